@@ -1,0 +1,26 @@
+ACLOCAL_AMFLAGS = -I m4
+SUBDIRS = . po
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src \
+	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' \
+	$(NCURSES_CFLAGS) $(INIH_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread $(WARNINGS)
+ARFLAGS = cr
+PROGRAM_LIBS = liboddboard.a $(READLINE_LIBS) $(NCURSES_LIBS) $(INIH_LIBS) $(LIBINTL)
+
+bin_PROGRAMS = oddboard
+oddboard_SOURCES = src/cli/main.c
+oddboard_LDADD = $(PROGRAM_LIBS)
+
+# Everything but main(), so that tests and tools link the code that players run.
+noinst_LIBRARIES = liboddboard.a
+liboddboard_a_SOURCES = $(LIBRARY_FILES)
+
+EXTRA_DIST = build-aux/update-lists
+CLEANFILES =
+check_PROGRAMS =
+TESTS =
+
+include files.mk
+include data/local.mk
+include tests/local.mk

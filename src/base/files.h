@@ -1,0 +1,25 @@
+/* Whole text files, read however an editor saved them and written all or nothing. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/problem.h"
+#include "base/text.h"
+
+enum { MAX_FILE_BYTES = 4 * 1024 * 1024 };
+
+/* Adds `bytes` to `text` as UTF-8 with \n line ends. They may be UTF-8, UTF-16 or Windows-1252,
+ * with any line ends and with or without a byte order mark. */
+bool decode_text(const char *bytes, size_t count, Text *text, Problem *problem);
+
+/* Reads and decodes a file of at most MAX_FILE_BYTES. The problem names the file. */
+bool file_read(const char *path, Text *text, Problem *problem);
+
+/* Replaces the file in one step, so that a failure or a crash leaves the old one whole. */
+bool file_write(const char *path, const char *contents, Problem *problem);
+
+bool file_exists(const char *path);
+
+/* Makes the directories that lead to `path`. */
+bool make_parents(const char *path, Problem *problem);

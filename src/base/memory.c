@@ -1,0 +1,41 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+
+void out_of_memory(void)
+{
+    fprintf(stderr, "%s: %s\n", PACKAGE, _("Out of memory"));
+    exit(EXIT_FAILURE);
+}
+
+static void *checked(void *memory)
+{
+    if (!memory)
+        out_of_memory();
+    return memory;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return checked(calloc(count ? count : 1, size));
+}
+
+void *reallocate(void *items, size_t count, size_t size)
+{
+    return checked(reallocarray(items, count ? count : 1, size));
+}
+
+void *grow(void *items, int count, size_t size)
+{
+    /* The room doubles whenever the count reaches a power of two. */
+    return (count & (count - 1)) == 0 ? reallocate(items, 2 * (size_t)count, size) : items;
+}
+
+char *copy_string(const char *string)
+{
+    return checked(strdup(string));
+}

@@ -1,0 +1,15 @@
+/* Allocation for small things, where failure leaves nothing better to do than say so and exit. */
+#pragma once
+
+#include <stddef.h>
+
+/* Zeroed room for `count` items. */
+void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
+void *reallocate(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Room for one more in a list of `count` items that only this function has sized. */
+void *grow(void *items, int count, size_t size) __attribute__((returns_nonnull));
+
+char *copy_string(const char *string) __attribute__((returns_nonnull));
+
+_Noreturn void out_of_memory(void);

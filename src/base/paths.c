@@ -1,0 +1,73 @@
+#include "base/paths.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+/* share/NAME beside the running program, as in a build tree, or else the installed directory. */
+static char *shared_directory(const char *name, const char *installed)
+{
+    char program[PATH_MAX] = "";
+    char *slash =
+        readlink("/proc/self/exe", program, sizeof program - 1) > 0 ? strrchr(program, '/') : NULL;
+    if (slash) {
+        *slash = '\0';
+        char *beside = format_string("%s/share/%s", program, name);
+        if (access(beside, F_OK) == 0)
+            return beside;
+        free(beside);
+    }
+    return copy_string(installed);
+}
+
+char *data_path(const char *name)
+{
+    const char *chosen = getenv("ODDBOARD_DATA");
+    char *directory =
+        chosen && *chosen ? copy_string(chosen) : shared_directory(PACKAGE, PKGDATADIR);
+    char *path = format_string("%s/%s", directory, name);
+    free(directory);
+    return path;
+}
+
+char *locale_directory(void)
+{
+    return shared_directory("locale", LOCALEDIR);
+}
+
+static char *user_path(const char *variable, const char *under_home, const char *name)
+{
+    /* The XDG specification has a relative directory ignored. */
+    const char *directory = getenv(variable);
+    if (directory && directory[0] == '/')
+        return format_string("%s/%s/%s", directory, PACKAGE, name);
+    const char *home = getenv("HOME");
+    return home && *home ? format_string("%s/%s/%s/%s", home, under_home, PACKAGE, name) : NULL;
+}
+
+char *config_path(const char *name)
+{
+    return user_path("XDG_CONFIG_HOME", ".config", name);
+}
+
+char *state_path(const char *name)
+{
+    return user_path("XDG_STATE_HOME", ".local/state", name);
+}
+
+char *typed_path(const char *typed)
+{
+    int length = (int)strlen(typed);
+    if (length >= 2 && (typed[0] == '"' || typed[0] == '\'') && typed[length - 1] == typed[0]) {
+        typed++;
+        length -= 2;
+    }
+    const char *home = getenv("HOME");
+    if (home && length >= 2 && strncmp(typed, "~/", 2) == 0)
+        return format_string("%s%.*s", home, length - 1, typed + 1);
+    return format_string("%.*s", length, typed);
+}

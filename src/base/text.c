@@ -1,0 +1,113 @@
+#include "base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistr.h>
+
+#include "base/memory.h"
+
+static void make_room(Text *text, size_t extra)
+{
+    if (text->bytes && text->length + extra < text->capacity)
+        return;
+    text->capacity = 2 * (text->length + extra) + 32;
+    text->bytes = reallocate(text->bytes, text->capacity, 1);
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t count)
+{
+    make_room(text, count);
+    memcpy(text->bytes + text->length, bytes, count);
+    text->length += count;
+    text->bytes[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_char(Text *text, uint32_t character)
+{
+    uint8_t bytes[6];
+    int count = u8_uctomb(bytes, character, sizeof bytes);
+    if (count > 0)
+        text_add_bytes(text, (const char *)bytes, count);
+}
+
+void text_addv(Text *text, const char *format, va_list arguments)
+{
+    char *formatted = NULL;
+    if (vasprintf(&formatted, format, arguments) < 0)
+        out_of_memory();
+    text_add(text, formatted);
+    free(formatted);
+}
+
+void text_addf(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_separate(Text *text, const char *separator)
+{
+    if (text->length > 0)
+        text_add(text, separator);
+}
+
+const char *text_string(const Text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void text_truncate(Text *text, size_t length)
+{
+    if (length < text->length) {
+        text->length = length;
+        text->bytes[length] = '\0';
+    }
+}
+
+void text_free(Text *text)
+{
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+char *text_release(Text *text)
+{
+    char *string = text->bytes ? text->bytes : copy_string("");
+    *text = (Text){0};
+    return string;
+}
+
+char *format_string(const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&text, format, arguments);
+    va_end(arguments);
+    return text_release(&text);
+}
+
+void format_into_v(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    if (vsnprintf(buffer, size, format, arguments) < (int)size)
+        return;
+    const uint8_t *broken = u8_check((const uint8_t *)buffer, size - 1);
+    if (broken)
+        buffer[(const char *)broken - buffer] = '\0';
+}
+
+void format_into(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    format_into_v(buffer, size, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,38 @@
+/* Input as people really type and paste it. Every reader of text forgives through here. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/problem.h"
+
+enum { MAX_LINE_BYTES = 64 * 1024 };
+
+/* The ASCII that a typographic dash, arrow, quote, space or full-width form stands for; 0 for an
+ * invisible character; otherwise the character itself. */
+uint32_t plain_char(uint32_t character);
+
+/* `typed` in plain characters on one line, with single spaces, and without the spaces and quotes
+ * around it. The caller frees it. */
+char *tidy(const char *typed);
+
+/* Case is folded for ASCII alone, so that notation reads the same in every locale. */
+char lower_case(char letter);
+bool is_letter(char character);
+bool is_digit(char character);
+
+/* Whether two names match, ignoring case, spaces, hyphens and underscores. */
+bool same_name(const char *a, const char *b);
+
+/* The index of the name that `typed` equals or alone begins, or -1. */
+int find_name(const char *typed, const char *const *names, int count);
+
+/* The name that `typed` is most likely a slip for, or NULL. */
+const char *nearest_name(const char *typed, const char *const *names, int count);
+
+/* Adds to `problem` a suggestion for `typed`, or else the list of `names`. */
+void suggest_name(Problem *problem, const char *typed, const char *const *names, int count);
+
+/* Reads a whole number within bounds, with nothing after it. */
+bool read_number(const char *typed, int64_t lowest, int64_t highest, int64_t *number,
+                 Problem *problem);

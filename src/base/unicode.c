@@ -1,0 +1,107 @@
+#include "base/unicode.h"
+
+#include <langinfo.h>
+#include <string.h>
+#include <unictype.h>
+#include <uninorm.h>
+#include <unistr.h>
+#include <uniwidth.h>
+
+#include "base/text.h"
+
+enum { REPLACEMENT_CHARACTER = 0xfffd };
+
+uint32_t next_char(const char **cursor)
+{
+    ucs4_t character = 0;
+    int length = u8_strmbtouc(&character, (const uint8_t *)*cursor);
+    *cursor += length < 0 ? 1 : length;
+    return length < 0 ? REPLACEMENT_CHARACTER : character;
+}
+
+uint32_t harmless_char(uint32_t character)
+{
+    if (character == '\t' || character == '\n')
+        return ' ';
+    return uc_is_cntrl(character) || uc_is_property_bidi_control(character) ? '?' : character;
+}
+
+int char_columns(uint32_t character)
+{
+    return max_int(0, uc_width(harmless_char(character), "UTF-8"));
+}
+
+int string_columns(const char *string)
+{
+    int columns = 0;
+    while (*string)
+        columns += char_columns(next_char(&string));
+    return columns;
+}
+
+size_t first_line(const char *string, int columns, const char **rest)
+{
+    const char *end = string;
+    const char *last_space = NULL;
+    for (int used = 0; *end && *end != '\n';) {
+        if (*end == ' ')
+            last_space = end;
+        const char *after = end;
+        used += char_columns(next_char(&after));
+        if (used > columns && end > string) {
+            end = last_space ? last_space : end;
+            *rest = end + strspn(end, " ");
+            return end - string;
+        }
+        end = after;
+    }
+    *rest = *end ? end + 1 : end;
+    return end - string;
+}
+
+bool locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+char ascii_for(uint32_t character)
+{
+    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
+    int kind = 0;
+    while (character > 0x7f && uc_decomposition(character, &kind, parts) > 0)
+        character = parts[0];
+    if (character <= 0x7f)
+        return (char)character;
+    if (uc_is_property_dash(character))
+        return '-';
+    if (character == U'’')
+        return '\'';
+    if (character == U'×')
+        return 'x';
+    return uc_is_property_quotation_mark(character) ? '"' : '?';
+}
+
+void print_text(FILE *stream, const char *string)
+{
+    bool utf8 = locale_is_utf8();
+    Text safe = {0};
+    while (*string) {
+        uint32_t character = next_char(&string);
+        if (character != '\n' && character != '\t')
+            character = harmless_char(character);
+        text_add_char(&safe, utf8 ? character : (uint32_t)ascii_for(character));
+    }
+    fputs(text_string(&safe), stream);
+    text_free(&safe);
+}
+
+void print_textf(FILE *stream, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&text, format, arguments);
+    va_end(arguments);
+    print_text(stream, text_string(&text));
+    text_free(&text);
+}
