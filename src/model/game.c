@@ -1,0 +1,73 @@
+#include "model/game.h"
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+
+Rules *rules_new(const Game *game, const Options *options)
+{
+    Rules *rules = game->prepare(options);
+    rules->game = game;
+    rules->options = *options;
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        rules->teams[seat] |= seat_set(seat);
+    return rules;
+}
+
+void rules_free(Rules *rules)
+{
+    free(rules);
+}
+
+void legal_moves(const Rules *rules, const Position *position, MoveList *list)
+{
+    list->count = position->over ? 0 : rules->mechanics->generate(rules, position, list->moves);
+}
+
+bool is_legal(const Rules *rules, const Position *position, Move move, Problem *objection)
+{
+    if (position->over)
+        return refuse(objection, _("The game is over"));
+    return rules->mechanics->allows(rules, position, move, objection);
+}
+
+Position position_after(const Rules *rules, const Position *position, Move move)
+{
+    Position after = {0};
+    rules->mechanics->apply(rules, position, move, &after);
+    return after;
+}
+
+uint64_t position_key(const Rules *rules, const Position *position)
+{
+    return rules->mechanics->key(rules, position);
+}
+
+static int count_moves(const Rules *rules, const Position *position)
+{
+    Move moves[MAX_MOVES];
+    return rules->mechanics->generate(rules, position, moves);
+}
+
+uint64_t perft(const Rules *rules, const Position *position, int depth)
+{
+    if (depth == 0 || position->over)
+        return depth == 0;
+    const Mechanics *mechanics = rules->mechanics;
+    Move moves[MAX_MOVES];
+    int count = mechanics->generate(rules, position, moves);
+    if (depth == 1)
+        return count;
+
+    int (*count_leaves)(const Rules *, const Position *) =
+        mechanics->count ? mechanics->count : count_moves;
+    uint64_t leaves = 0;
+    for (int i = 0; i < count; i++) {
+        Position after;
+        mechanics->apply(rules, position, moves[i], &after);
+        if (!after.over)
+            leaves += depth == 2 ? (uint64_t)count_leaves(rules, &after)
+                                 : perft(rules, &after, depth - 1);
+    }
+    return leaves;
+}

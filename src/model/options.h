@@ -1,0 +1,37 @@
+/* The choices that a game offers before it starts, such as a board size. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/problem.h"
+#include "base/text.h"
+
+enum { MAX_OPTIONS = 4, MAX_CHOICES = 10 };
+
+typedef struct {
+    const char *value; /* as typed and stored; never translated */
+    const char *help;  /* a phrase for the set-up screen, or NULL */
+} Choice;
+
+typedef struct {
+    const char *name;
+    const char *label;
+    Choice choices[MAX_CHOICES + 1]; /* ends at a NULL value */
+    int usual;
+} OptionSpec;
+
+/* A game's options, ending at a NULL name. */
+typedef OptionSpec OptionSpecs[MAX_OPTIONS + 1];
+
+typedef struct {
+    int chosen[MAX_OPTIONS]; /* for each option, the index of its choice */
+    bool given[MAX_OPTIONS]; /* asked for by name, so a position may not override it */
+} Options;
+
+int option_count(const OptionSpec *specs);
+int choice_count(const OptionSpec *spec);
+Options options_usual(const OptionSpec *specs);
+
+/* Reads one or more NAME=VALUE, separated by spaces or commas. */
+bool options_read(const OptionSpec *specs, const char *typed, Options *options, Problem *problem);
+void options_write(const OptionSpec *specs, const Options *options, Text *text);

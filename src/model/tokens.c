@@ -1,0 +1,108 @@
+#include "model/tokens.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "base/typed.h"
+
+enum { LARGEST_NUMBER = 999999 };
+
+static bool is_separator(const char *at)
+{
+    /* Dropping both dashes of "e3-e4--1" would turn the piece the wrong way. */
+    if (at[0] == '-' && at[1] == '-' && is_digit(at[2]))
+        return false;
+    return strchr(" -,>:;()/_", *at) != NULL;
+}
+
+static const char *read_token(const char *at, Token *token)
+{
+    *token = (Token){0};
+    if (is_digit(*at)) {
+        for (; is_digit(*at); at++)
+            token->number = min_int(LARGEST_NUMBER, token->number * 10 + (*at - '0'));
+    } else if (is_letter(*at)) {
+        for (int length = 0; is_letter(*at); at++)
+            if (length < MAX_WORD)
+                token->word[length++] = lower_case(*at);
+    } else {
+        token->word[0] = *at++;
+    }
+    return at;
+}
+
+bool tokenize(const char *typed, Tokens *tokens)
+{
+    char *plain = tidy(typed);
+    const char *at = plain;
+    tokens->count = tokens->next = 0;
+    while (*at && tokens->count < MAX_TOKENS)
+        at = is_separator(at) ? at + 1 : read_token(at, &tokens->items[tokens->count++]);
+    bool whole = !*at;
+    free(plain);
+    return whole;
+}
+
+bool tokens_done(const Tokens *tokens)
+{
+    return tokens->next == tokens->count;
+}
+
+bool take_word(Tokens *tokens, const char *word)
+{
+    if (tokens_done(tokens) || strcmp(tokens->items[tokens->next].word, word) != 0)
+        return false;
+    tokens->next++;
+    return true;
+}
+
+bool take_number(Tokens *tokens, int *number)
+{
+    if (!take_word(tokens, ""))
+        return false;
+    *number = tokens->items[tokens->next - 1].number;
+    return true;
+}
+
+bool take_letter(Tokens *tokens, int *index)
+{
+    if (tokens_done(tokens))
+        return false;
+    const char *word = tokens->items[tokens->next].word;
+    /* Chess players write a capture as "c3xc5". */
+    if (tokens->next > 0 && word[0] == 'x' && word[1])
+        word++;
+    if (!is_letter(word[0]) || word[1])
+        return false;
+    *index = word[0] - 'a';
+    tokens->next++;
+    return true;
+}
+
+bool take_square(Tokens *tokens, Square *square)
+{
+    int start = tokens->next;
+    if (take_letter(tokens, &square->file) && take_number(tokens, &square->rank)) {
+        square->rank--;
+        return true;
+    }
+    tokens->next = start;
+    return false;
+}
+
+CellName square_name(Square square)
+{
+    CellName name;
+    format_into(name.text, sizeof name.text, "%c%d", 'a' + square.file, square.rank + 1);
+    return name;
+}
+
+bool square_is_within(Square square, int files, int ranks, Problem *problem)
+{
+    if (square.file >= 0 && square.file < files && square.rank >= 0 && square.rank < ranks)
+        return true;
+    return refuse(problem, _("%s is off the board, which runs from a1 to %s"),
+                  square_name(square).text, square_name((Square){files - 1, ranks - 1}).text);
+}
