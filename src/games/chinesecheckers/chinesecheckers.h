@@ -1,0 +1,98 @@
+/* What the files of Chinese Checkers share. */
+#pragma once
+
+#include "base/bits.h"
+#include "model/game.h"
+#include "model/tokens.h"
+
+enum { OPTION_PLAYERS, OPTION_REST };
+enum { REST_OWN, REST_ANYWHERE };
+
+enum { HOLES = 121, FILES = 25, RANKS = 17, WAYS = 6, TEAMS = 6, MARBLES = 10 };
+
+/* Past the edge. It counts as filled, so that steps and hops need no other test. */
+enum { OUTSIDE = HOLES };
+
+/* A team is named by its home triangle, from 0. Its goal is the one opposite. */
+typedef int Team;
+enum { NO_TEAM = -1 };
+
+/* Cells count along the ranks from the bottom tip. */
+typedef struct {
+    Rules rules;
+    Team team[MAX_SEATS];
+    Square square[HOLES];
+    uint8_t hole_at[RANKS][FILES]; /* OUTSIDE where there is none */
+    int8_t triangle[HOLES];        /* NO_TEAM in the middle */
+    uint8_t neighbour[HOLES + 1][WAYS];
+    uint8_t beyond[HOLES][WAYS];        /* where a hop over that neighbour lands */
+    uint8_t distance[MAX_SEATS][HOLES]; /* steps to the tip of the seat's goal */
+    WideSet goal[MAX_SEATS];
+    WideSet may_rest[MAX_SEATS];
+} Star;
+
+typedef struct GAME_STATE {
+    uint64_t key;
+    WideSet filled;
+    WideSet marbles[MAX_SEATS];
+} Board;
+
+_Static_assert(sizeof(Board) <= STATE_BYTES, "a board fits in a position");
+
+static inline const Star *star_of(const Rules *rules)
+{
+    return (const Star *)rules;
+}
+
+static inline const Board *board_of(const Position *position)
+{
+    return (const Board *)position->state;
+}
+
+static inline CellName name_of(const Star *star, Cell hole)
+{
+    return square_name(star->square[hole]);
+}
+
+static inline Cell hole_at(const Star *star, Square square)
+{
+    return square_is_within(square, FILES, RANKS, NULL) ? star->hole_at[square.rank][square.file]
+                                                        : OUTSIDE;
+}
+
+static inline Seat owner_of(const Board *board, Cell hole)
+{
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        if (set_has(&board->marbles[seat], hole))
+            return seat;
+    return NO_SEAT;
+}
+
+/* The teams of a game of `players`, as their digits in order of play. */
+const char *chinesecheckers_teams(int players);
+
+/* Fills in the tables of a star whose `seat_count` is set. */
+void chinesecheckers_survey(Star *star, bool rest_anywhere);
+
+/* The steps that the seat's marbles still have to make, if none could hop. */
+int chinesecheckers_distance_left(const Star *star, const Board *board, Seat seat);
+
+Rules *chinesecheckers_prepare(const Options *options);
+void chinesecheckers_place(Board *board, Cell hole, Seat seat);
+
+/* Gives the turn to `seat`, and judges the position. */
+void chinesecheckers_begin_turn(const Star *star, Position *position, Seat seat);
+
+typedef struct {
+    uint8_t holes[HOLES];
+    int length;
+} Path;
+
+/* The holes of a move, both ends included, by its fewest hops. Empty if no way leads there. */
+Path chinesecheckers_path(const Star *star, const Board *board, Move move);
+
+/* Whether the marble that set out from `start` can make one hop from `from` to `to`. */
+bool chinesecheckers_can_hop(const Star *star, const Board *board, Cell start, Cell from, Cell to);
+
+extern const Game chinesecheckers_game;
+extern const Notation chinesecheckers_notation;

@@ -1,0 +1,203 @@
+#include "games/chinesecheckers/chinesecheckers.h"
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/random.h"
+
+static bool is_filled(const Board *board, Cell hole)
+{
+    return set_has(&board->filled, hole);
+}
+
+/* Where chains of hops lead from one hole, nearest first. */
+typedef struct {
+    uint8_t holes[HOLES]; /* the first is the start */
+    uint8_t came_from[HOLES];
+    int count;
+} Reach;
+
+static void follow_hops(const Star *star, const Board *board, Cell start, Reach *reach)
+{
+    WideSet closed = board->filled;
+    reach->holes[0] = (uint8_t)start;
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+        Cell from = reach->holes[i];
+        for (int way = 0; way < WAYS; way++) {
+            Cell to = star->beyond[from][way];
+            if (is_filled(board, star->neighbour[from][way]) && !set_has(&closed, to)) {
+                set_add(&closed, to);
+                reach->came_from[to] = (uint8_t)from;
+                reach->holes[count++] = (uint8_t)to;
+            }
+        }
+    }
+    reach->count = count;
+}
+
+HOT static int generate(const Rules *rules, const Position *position, Move *moves)
+{
+    const Star *star = star_of(rules);
+    const Board *board = board_of(position);
+    const WideSet *may_rest = &star->may_rest[position->seat];
+    int count = 0;
+    FOR_EACH_MEMBER (from, board->marbles[position->seat]) {
+        for (int way = 0; way < WAYS; way++) {
+            Cell to = star->neighbour[from][way];
+            if (!is_filled(board, to) && set_has(may_rest, to))
+                moves[count++] = make_move(from, to, 0);
+        }
+        Reach reach;
+        follow_hops(star, board, from, &reach);
+        for (int i = 1; i < reach.count; i++)
+            if (set_has(may_rest, reach.holes[i]))
+                moves[count++] = make_move(from, reach.holes[i], 0);
+    }
+    if (count == 0)
+        moves[count++] = PASS;
+    return count;
+}
+
+Path chinesecheckers_path(const Star *star, const Board *board, Move move)
+{
+    Cell from = move_from(move);
+    Cell to = move_to(move);
+    for (int way = 0; way < WAYS; way++)
+        if (star->neighbour[from][way] == to)
+            return (Path){{(uint8_t)from, (uint8_t)to}, 2};
+
+    Reach reach = {0};
+    follow_hops(star, board, from, &reach);
+    Path path = {0};
+    for (int i = 1; i < reach.count; i++)
+        if (reach.holes[i] == to)
+            path.length = 1;
+    for (Cell hole = to; path.length > 0 && hole != from; hole = reach.came_from[hole])
+        path.length++;
+    for (int i = path.length - 1; i >= 0; i--, to = reach.came_from[to])
+        path.holes[i] = (uint8_t)to;
+    return path;
+}
+
+bool chinesecheckers_can_hop(const Star *star, const Board *board, Cell start, Cell from, Cell to)
+{
+    for (int way = 0; way < WAYS; way++)
+        if (star->beyond[from][way] == to)
+            return is_filled(board, star->neighbour[from][way]) &&
+                   (to == start || !is_filled(board, to));
+    return false;
+}
+
+/* Any marbles may fill the goal, if one is the team's own: so parking at home cannot block it. */
+static bool has_finished(const Star *star, const Board *board, Seat seat)
+{
+    const uint64_t *goal = star->goal[seat].words;
+    const uint64_t *filled = board->filled.words;
+    const uint64_t *own = board->marbles[seat].words;
+    return !((goal[0] & ~filled[0]) | (goal[1] & ~filled[1])) &&
+           ((goal[0] & own[0]) | (goal[1] & own[1]));
+}
+
+static Seat next_seat(const Star *star, Seat seat)
+{
+    return seat + 1 == star->rules.seat_count ? 0 : seat + 1;
+}
+
+/* The seat that just moved is judged first, then the others in order of play. */
+void chinesecheckers_begin_turn(const Star *star, Position *position, Seat seat)
+{
+    give_turn(position, seat);
+    Seat judged = (seat == 0 ? star->rules.seat_count : seat) - 1;
+    for (int i = 0; i < star->rules.seat_count && !position->over; i++) {
+        if (has_finished(star, board_of(position), judged))
+            end_game(position, seat_set(judged));
+        judged = next_seat(star, judged);
+    }
+}
+
+static uint64_t marble_key(Cell hole, Seat seat)
+{
+    return scramble((hole + 1) * MAX_SEATS + seat);
+}
+
+void chinesecheckers_place(Board *board, Cell hole, Seat seat)
+{
+    set_add(&board->filled, OUTSIDE);
+    set_add(&board->filled, hole);
+    set_add(&board->marbles[seat], hole);
+    board->key ^= marble_key(hole, seat);
+}
+
+static void lift(Board *board, Cell hole, Seat seat)
+{
+    set_remove(&board->filled, hole);
+    set_remove(&board->marbles[seat], hole);
+    board->key ^= marble_key(hole, seat);
+}
+
+HOT static void apply(const Rules *rules, const Position *position, Move move, Position *after)
+{
+    Board *board = (Board *)after->state;
+    *board = *board_of(position);
+    if (move != PASS) {
+        lift(board, move_from(move), position->seat);
+        chinesecheckers_place(board, move_to(move), position->seat);
+    }
+    chinesecheckers_begin_turn(star_of(rules), after, next_seat(star_of(rules), position->seat));
+}
+
+static uint64_t key(const Rules *rules, const Position *position)
+{
+    (void)rules;
+    return board_of(position)->key ^ scramble(position->seat);
+}
+
+static bool may_pass(const Rules *rules, const Position *position, Problem *objection)
+{
+    Move moves[MAX_MOVES];
+    generate(rules, position, moves);
+    return moves[0] == PASS || refuse(objection, _("You have a move to make, so you may not pass"));
+}
+
+static bool allows(const Rules *rules, const Position *position, Move move, Problem *objection)
+{
+    const Star *star = star_of(rules);
+    const Board *board = board_of(position);
+    Cell from = move_from(move);
+    Cell to = move_to(move);
+    if (move == PASS)
+        return may_pass(rules, position, objection);
+    if (from == NO_CELL || to == NO_CELL || move_detail(move) != 0)
+        return refuse(objection, _("A marble goes from one hole to another"));
+    if (!is_filled(board, from))
+        return refuse(objection, _("There is no marble on %s"), name_of(star, from).text);
+    if (owner_of(board, from) != position->seat)
+        return refuse(objection, _("The marble on %s is not yours"), name_of(star, from).text);
+    if (from == to)
+        return refuse(objection, _("A marble may not stop where it began"));
+    if (is_filled(board, to))
+        return refuse(objection, _("There is already a marble on %s"), name_of(star, to).text);
+    if (chinesecheckers_path(star, board, move).length == 0)
+        return refuse(objection, _("No step or chain of hops leads from %s to %s"),
+                      name_of(star, from).text, name_of(star, to).text);
+    return set_has(&star->may_rest[position->seat], to) ||
+           refuse(objection, _("You may pass through %s, but not stop in another team's triangle"),
+                  name_of(star, to).text);
+}
+
+static const Mechanics MECHANICS = {
+    .generate = generate, .apply = apply, .key = key, .allows = allows};
+
+Rules *chinesecheckers_prepare(const Options *options)
+{
+    Star *star = allocate(1, sizeof *star);
+    Rules *rules = &star->rules;
+    rules->mechanics = &MECHANICS;
+    rules->seat_count = options->chosen[OPTION_PLAYERS] + 1;
+    chinesecheckers_survey(star, options->chosen[OPTION_REST] == REST_ANYWHERE);
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        for (Cell hole = 0; hole < HOLES; hole++)
+            if (star->triangle[hole] == star->team[seat])
+                chinesecheckers_place((Board *)rules->start.state, hole, seat);
+    return rules;
+}

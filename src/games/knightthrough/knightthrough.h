@@ -1,0 +1,61 @@
+/* What the files of Parallel Knightthrough share. */
+#pragma once
+
+#include "base/bits.h"
+#include "model/game.h"
+#include "model/tokens.h"
+
+enum { BOARDS = 3, FILES = 3, RANKS = 8, SQUARES = FILES * RANKS, KNIGHTS = 6, LAST_STEP = 21 };
+
+/* A cell is board * SQUARES + square, and squares count along the ranks from a1. */
+typedef struct {
+    Rules rules;
+    uint32_t leaps[2][SQUARES]; /* forwards, for each seat */
+} Tables;
+
+/* `end` is the move PASS. */
+typedef struct GAME_STATE {
+    uint32_t knights[BOARDS][2];
+    uint8_t played; /* a bit for each board moved on in this turn */
+    uint8_t step;
+} Boards;
+
+static inline const Boards *boards_of(const Position *position)
+{
+    return (const Boards *)position->state;
+}
+
+static inline Square square_of(Cell cell)
+{
+    return (Square){cell % FILES, cell % SQUARES / FILES};
+}
+
+/* The name within its board. */
+static inline CellName name_of(Cell cell)
+{
+    return square_name(square_of(cell));
+}
+
+static inline char board_letter(int board)
+{
+    return (char)('a' + board);
+}
+
+/* White wins on the far rank of board a, and Black on that of board c. */
+static inline int goal_board(Seat seat)
+{
+    return seat == 0 ? 0 : BOARDS - 1;
+}
+
+static inline uint32_t far_rank(Seat seat)
+{
+    return seat == 0 ? 07U << (SQUARES - FILES) : 07U;
+}
+
+Rules *knightthrough_prepare(const Options *options);
+
+/* Gives the move to `seat`, and judges the position. */
+void knightthrough_give_move(Position *position, Seat seat);
+
+extern const Game knightthrough_game;
+extern const Notation knightthrough_notation;

@@ -1,0 +1,38 @@
+#include "games/takojudo/takojudo.h"
+
+#include "base/i18n.h"
+
+const Game takojudo_game = {
+    .id = "takojudo",
+    .title = "Tako Judo",
+    .summary = N_("Two octopuses wrestle. Nothing is captured: you win by cutting every enemy "
+                  "tentacle off from its head."),
+    .options =
+        {
+            [OPTION_SIZE] = {.name = "size",
+                             .label = N_("Board size"),
+                             .choices = {{.value = "8"},
+                                         {.value = "10"},
+                                         {.value = "12"},
+                                         {.value = "14"},
+                                         {.value = "16"},
+                                         {.value = "18"},
+                                         {.value = "20"},
+                                         {.value = "22"},
+                                         {.value = "24"},
+                                         {.value = "26"}}},
+            [OPTION_ENDING] =
+                {.name = "ending",
+                 .label = N_("Ending"),
+                 .choices =
+                     {
+                         [ENDS_BY_SIGHT] =
+                             {"sight",
+                              N_("You lose when no tentacle is in sight, or you cannot move.")},
+                         [ENDS_BY_PIN] = {"pin", N_("You lose only when you cannot move at all.")},
+                     }},
+        },
+    .house_draws = true,
+    .prepare = takojudo_prepare,
+    .notation = &takojudo_notation,
+};

@@ -1,0 +1,138 @@
+#include "games/takojudo/takojudo.h"
+
+#include <string.h>
+
+#include "base/i18n.h"
+#include "model/grid.h"
+#include "model/notation.h"
+
+static const char TENTACLE_LETTERS[] = "tT";
+static const char HEAD_LETTERS[] = "hH";
+static const char PIECES[] = "thTH";
+
+static Cell cell_at(const Mat *mat, Square square)
+{
+    return square.rank * mat->size + square.file;
+}
+
+static Reading read_move(const Rules *rules, const Position *position, Tokens *tokens, Move *move,
+                         Problem *problem)
+{
+    const Mat *mat = mat_of(rules);
+    Square from;
+    Square to;
+    if (take_word(tokens, "pass")) {
+        *move = PASS;
+        return READ_MOVE;
+    }
+    if (!take_square(tokens, &from) || !take_square(tokens, &to))
+        return READ_UNKNOWN;
+    if (!square_is_within(from, mat->size, mat->size, problem) ||
+        !square_is_within(to, mat->size, mat->size, problem))
+        return READ_REFUSED;
+
+    /* Any square of the head may stand for it. */
+    Cell head = board_of(position)->octopus[position->seat].head;
+    if (head_covers(mat, head, cell_at(mat, from))) {
+        Square corner = square_of(mat, head);
+        to = (Square){to.file - (from.file - corner.file), to.rank - (from.rank - corner.rank)};
+        from = corner;
+        if (to.file < 0 || to.rank < 0)
+            return reading_if(refuse(problem, _("The whole head must stay on the board")));
+    }
+    *move = make_move(cell_at(mat, from), cell_at(mat, to), 0);
+    return READ_MOVE;
+}
+
+static void write_move(const Rules *rules, const Position *position, Move move, MoveStyle style,
+                       Text *text)
+{
+    (void)position;
+    (void)style;
+    const Mat *mat = mat_of(rules);
+    text_addf(text, "%s-%s", name_of(mat, move_from(move)).text, name_of(mat, move_to(move)).text);
+}
+
+static bool imply_options(const char *text, Options *options, Problem *problem)
+{
+    Grid grid;
+    if (!grid_read(&text, PIECES, &grid, problem))
+        return false;
+    int size = grid.height;
+    int width = (int)strlen(grid.rows[0]);
+    if (width != size)
+        return refuse(problem, _("The board is not square: it is %d wide and %d high"), width,
+                      size);
+    if (size < SMALLEST_SIZE || size % 2 != 0)
+        return refuse(problem, _("The board's size is %d, but must be an even number from 8 to 26"),
+                      size);
+    options->chosen[OPTION_SIZE] = (size - SMALLEST_SIZE) / 2;
+    return grid_has_size(&grid, size, size, false, problem);
+}
+
+static char *letter_on(const Mat *mat, Grid *grid, Cell cell)
+{
+    Square square = square_of(mat, cell);
+    return &grid->rows[mat->size - 1 - square.rank][square.file];
+}
+
+static bool read_octopus(const Mat *mat, Grid *grid, Seat seat, Octopus *octopus, Problem *problem)
+{
+    int head_squares = 0;
+    bool head_is_whole = true;
+    for (Cell cell = 0; cell < mat->size * mat->size; cell++) {
+        char letter = *letter_on(mat, grid, cell);
+        if (letter == HEAD_LETTERS[seat]) {
+            if (head_squares++ == 0)
+                octopus->head = (int16_t)cell;
+            head_is_whole &= head_covers(mat, octopus->head, cell);
+        } else if (letter == TENTACLE_LETTERS[seat]) {
+            if (octopus->tentacle_count == TENTACLES)
+                return refuse(problem, _("Seat %d has more than 8 tentacles"), seat + 1);
+            octopus->tentacles[octopus->tentacle_count++] = (int16_t)cell;
+        }
+    }
+    if (head_squares != HEAD_SQUARES || !head_is_whole ||
+        mat->neighbour[octopus->head][EAST] == NO_CELL)
+        return refuse(problem, _("Seat %d's head is not one block of 2×2 squares"), seat + 1);
+    return true;
+}
+
+static bool read_position(const Rules *rules, const char *text, Position *position,
+                          Problem *problem)
+{
+    const Mat *mat = mat_of(rules);
+    Grid grid;
+    Octopus octopus[2] = {0};
+    Seat seat = 0;
+    if (!grid_read(&text, PIECES, &grid, problem) ||
+        !read_octopus(mat, &grid, 0, &octopus[0], problem) ||
+        !read_octopus(mat, &grid, 1, &octopus[1], problem) ||
+        !read_seat_field(&text, "12", &seat, problem) || !no_more_fields(text, problem))
+        return false;
+    takojudo_arrange(mat, octopus, seat, position);
+    return true;
+}
+
+static void write_position(const Rules *rules, const Position *position, Text *text)
+{
+    const Mat *mat = mat_of(rules);
+    Grid grid = grid_empty(mat->size, mat->size);
+    for (Seat seat = 0; seat < 2; seat++) {
+        const Octopus *octopus = &board_of(position)->octopus[seat];
+        for (int corner = 0; corner < HEAD_SQUARES; corner++)
+            *letter_on(mat, &grid, head_square(mat, octopus->head, corner)) = HEAD_LETTERS[seat];
+        for (int i = 0; i < octopus->tentacle_count; i++)
+            *letter_on(mat, &grid, octopus->tentacles[i]) = TENTACLE_LETTERS[seat];
+    }
+    grid_write(&grid, text);
+    text_addf(text, " %d", position->seat + 1);
+}
+
+const Notation takojudo_notation = {
+    .read_move = read_move,
+    .write_move = write_move,
+    .imply_options = imply_options,
+    .read_position = read_position,
+    .write_position = write_position,
+};

@@ -1,0 +1,260 @@
+#include "games/takojudo/takojudo.h"
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/random.h"
+
+static bool is_occupied(const Board *board, Cell cell)
+{
+    return has_bit(board->occupied[cell / 64], cell % 64);
+}
+
+static Cell first_piece_from(const Mat *mat, const Board *board, Cell cell, Direction direction)
+{
+    do
+        cell = mat->neighbour[cell][direction];
+    while (cell != NO_CELL && !is_occupied(board, cell));
+    return cell;
+}
+
+/* A tentacle obeys only while nothing stands between it and its head. */
+bool takojudo_in_sight(const Mat *mat, const Board *board, Cell tentacle, Seat seat)
+{
+    for (Direction d = 0; d < DIRECTION_COUNT; d++)
+        if (head_covers(mat, board->octopus[seat].head, first_piece_from(mat, board, tentacle, d)))
+            return true;
+    return false;
+}
+
+int takojudo_count_in_sight(const Mat *mat, const Board *board, Seat seat)
+{
+    const Octopus *octopus = &board->octopus[seat];
+    int count = 0;
+    for (int i = 0; i < octopus->tentacle_count; i++)
+        count += takojudo_in_sight(mat, board, octopus->tentacles[i], seat);
+    return count;
+}
+
+static int tentacle_on(const Octopus *octopus, Cell cell)
+{
+    for (int i = 0; i < octopus->tentacle_count; i++)
+        if (octopus->tentacles[i] == cell)
+            return i;
+    return -1;
+}
+
+Seat takojudo_owner(const Mat *mat, const Board *board, Cell cell)
+{
+    for (Seat seat = 0; seat < 2; seat++)
+        if (head_covers(mat, board->octopus[seat].head, cell) ||
+            tentacle_on(&board->octopus[seat], cell) >= 0)
+            return seat;
+    return NO_SEAT;
+}
+
+static bool head_fits(const Mat *mat, Cell head)
+{
+    return head != NO_CELL && mat->neighbour[head][NORTH_EAST] != NO_CELL;
+}
+
+/* The square of another piece under a head that has slid from `start` to `head`, or NO_CELL. */
+static Cell head_obstacle(const Mat *mat, const Board *board, Cell start, Cell head)
+{
+    for (int corner = 0; corner < HEAD_SQUARES; corner++) {
+        Cell cell = head_square(mat, head, corner);
+        if (is_occupied(board, cell) && !head_covers(mat, start, cell))
+            return cell;
+    }
+    return NO_CELL;
+}
+
+static int list_moves(const Mat *mat, const Board *board, Seat seat, Move *moves)
+{
+    const Octopus *octopus = &board->octopus[seat];
+    int count = 0;
+    for (int i = 0; i < octopus->tentacle_count; i++) {
+        Cell from = octopus->tentacles[i];
+        if (!takojudo_in_sight(mat, board, from, seat))
+            continue;
+        for (Direction d = 0; d < DIRECTION_COUNT; d++)
+            for (Cell to = mat->neighbour[from][d]; to != NO_CELL && !is_occupied(board, to);
+                 to = mat->neighbour[to][d])
+                moves[count++] = make_move(from, to, 0);
+    }
+    Cell head = octopus->head;
+    for (Direction d = 0; d < DIRECTION_COUNT; d++)
+        for (Cell to = mat->neighbour[head][d];
+             head_fits(mat, to) && head_obstacle(mat, board, head, to) == NO_CELL;
+             to = mat->neighbour[to][d])
+            moves[count++] = make_move(head, to, 0);
+    return count;
+}
+
+static int generate(const Rules *rules, const Position *position, Move *moves)
+{
+    return list_moves(mat_of(rules), board_of(position), position->seat, moves);
+}
+
+static bool has_lost(const Mat *mat, const Board *board, Seat seat)
+{
+    Move moves[MAX_MOVES];
+    return (mat->ends_by_sight && takojudo_count_in_sight(mat, board, seat) == 0) ||
+           list_moves(mat, board, seat, moves) == 0;
+}
+
+/* The seat now to move is judged first, so a player can also lose by their own move. */
+static void judge(const Mat *mat, Position *position)
+{
+    Seat seat = position->seat;
+    if (has_lost(mat, board_of(position), seat))
+        end_game(position, seat_set(other_seat(seat)));
+    else if (has_lost(mat, board_of(position), other_seat(seat)))
+        end_game(position, seat_set(seat));
+}
+
+/* Puts a piece on a square, or lifts it off again. */
+static void toggle_square(Board *board, Cell cell, Seat seat, bool is_head)
+{
+    board->occupied[cell / 64] ^= bit(cell % 64);
+    board->key ^= scramble(1 + cell * 4 + seat * 2 + is_head);
+}
+
+static void toggle_head(const Mat *mat, Board *board, Seat seat)
+{
+    for (int corner = 0; corner < HEAD_SQUARES; corner++)
+        toggle_square(board, head_square(mat, board->octopus[seat].head, corner), seat, true);
+}
+
+static void apply(const Rules *rules, const Position *position, Move move, Position *after)
+{
+    const Mat *mat = mat_of(rules);
+    Seat seat = position->seat;
+    Board *board = (Board *)after->state;
+    *board = *board_of(position);
+    Octopus *octopus = &board->octopus[seat];
+    if (move_from(move) == octopus->head) {
+        toggle_head(mat, board, seat);
+        octopus->head = (int16_t)move_to(move);
+        toggle_head(mat, board, seat);
+    } else {
+        octopus->tentacles[tentacle_on(octopus, move_from(move))] = (int16_t)move_to(move);
+        toggle_square(board, move_from(move), seat, false);
+        toggle_square(board, move_to(move), seat, false);
+    }
+    give_turn(after, other_seat(seat));
+    judge(mat, after);
+}
+
+static uint64_t key(const Rules *rules, const Position *position)
+{
+    (void)rules;
+    return position->seat ? ~board_of(position)->key : board_of(position)->key;
+}
+
+static bool may_move_piece(const Mat *mat, const Board *board, Seat seat, Cell from,
+                           Problem *objection)
+{
+    Seat owner = takojudo_owner(mat, board, from);
+    if (owner == NO_SEAT)
+        return refuse(objection, _("There is no piece on %s"), name_of(mat, from).text);
+    if (owner != seat)
+        return refuse(objection, _("The piece on %s is your opponent's"), name_of(mat, from).text);
+    Cell head = board->octopus[seat].head;
+    if (head_covers(mat, head, from))
+        return from == head ||
+               refuse(objection, _("The head is named by its lower left square, %s"),
+                      name_of(mat, head).text);
+    return takojudo_in_sight(mat, board, from, seat) ||
+           refuse(objection, _("The tentacle on %s cannot see its head"), name_of(mat, from).text);
+}
+
+static bool is_head(const Mat *mat, const Board *board, Cell cell)
+{
+    return head_covers(mat, board->octopus[0].head, cell) ||
+           head_covers(mat, board->octopus[1].head, cell);
+}
+
+static bool way_is_clear(const Mat *mat, const Board *board, Move move, Direction direction,
+                         Problem *objection)
+{
+    Cell from = move_from(move);
+    bool moves_head = is_head(mat, board, from);
+    for (Cell cell = from; cell != move_to(move);) {
+        cell = mat->neighbour[cell][direction];
+        if (moves_head && !head_fits(mat, cell))
+            return refuse(objection, _("The whole head must stay on the board"));
+        Cell obstacle = moves_head ? head_obstacle(mat, board, from, cell) : NO_CELL;
+        if (obstacle != NO_CELL)
+            return refuse(objection, _("The head is blocked by the piece on %s"),
+                          name_of(mat, obstacle).text);
+        if (!moves_head && is_occupied(board, cell))
+            return refuse(objection,
+                          is_head(mat, board, cell) ? _("The head on %s is in the way")
+                                                    : _("The tentacle on %s is in the way"),
+                          name_of(mat, cell).text);
+    }
+    return true;
+}
+
+static bool allows(const Rules *rules, const Position *position, Move move, Problem *objection)
+{
+    const Mat *mat = mat_of(rules);
+    const Board *board = board_of(position);
+    if (move_from(move) == NO_CELL || move_to(move) == NO_CELL || move_detail(move) != 0)
+        return refuse(objection, _("There is no passing: a piece must move"));
+    if (!may_move_piece(mat, board, position->seat, move_from(move), objection))
+        return false;
+    if (move_from(move) == move_to(move))
+        return refuse(objection, _("The piece must move to another square"));
+    Square from = square_of(mat, move_from(move));
+    Square to = square_of(mat, move_to(move));
+    Direction direction = direction_along(to.file - from.file, to.rank - from.rank);
+    if (direction == DIRECTION_COUNT)
+        return refuse(objection, _("That is not a straight line: pieces slide like a chess queen"));
+    return way_is_clear(mat, board, move, direction, objection);
+}
+
+void takojudo_arrange(const Mat *mat, const Octopus octopus[2], Seat seat, Position *position)
+{
+    Board *board = (Board *)position->state;
+    *board = (Board){.octopus = {octopus[0], octopus[1]}};
+    for (Seat owner = 0; owner < 2; owner++) {
+        toggle_head(mat, board, owner);
+        for (int i = 0; i < octopus[owner].tentacle_count; i++)
+            toggle_square(board, octopus[owner].tentacles[i], owner, false);
+    }
+    give_turn(position, seat);
+    judge(mat, position);
+}
+
+/* A head in the middle of the seat's own edge, with its tentacles close around it. */
+static Octopus starting_octopus(const Mat *mat, Seat seat)
+{
+    int left = mat->size / 2 - 1;
+    int edge = seat == 0 ? 0 : mat->size - 3;
+    Octopus octopus = {.head = (int16_t)((edge + seat) * mat->size + left)};
+    for (int rank = edge; rank < edge + 3; rank++)
+        for (int file = left - 1; file <= left + 2; file++)
+            if (!head_covers(mat, octopus.head, rank * mat->size + file))
+                octopus.tentacles[octopus.tentacle_count++] = (int16_t)(rank * mat->size + file);
+    return octopus;
+}
+
+static const Mechanics MECHANICS = {
+    .generate = generate, .apply = apply, .key = key, .allows = allows};
+
+Rules *takojudo_prepare(const Options *options)
+{
+    Mat *mat = allocate(1, sizeof *mat);
+    int size = SMALLEST_SIZE + 2 * options->chosen[OPTION_SIZE];
+    mat->size = size;
+    mat->ends_by_sight = options->chosen[OPTION_ENDING] == ENDS_BY_SIGHT;
+    for (Cell cell = 0; cell < size * size; cell++)
+        for (Direction d = 0; d < DIRECTION_COUNT; d++)
+            mat->neighbour[cell][d] = (int16_t)step_on_grid(cell, d, size);
+    mat->rules.mechanics = &MECHANICS;
+    mat->rules.seat_count = 2;
+    const Octopus start[2] = {starting_octopus(mat, 0), starting_octopus(mat, 1)};
+    takojudo_arrange(mat, start, 0, &mat->rules.start);
+    return &mat->rules;
+}

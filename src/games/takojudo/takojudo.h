@@ -1,0 +1,78 @@
+/* What the files of Tako Judo share. */
+#pragma once
+
+#include "base/bits.h"
+#include "model/compass.h"
+#include "model/game.h"
+#include "model/tokens.h"
+
+enum { OPTION_SIZE, OPTION_ENDING };
+enum { ENDS_BY_SIGHT, ENDS_BY_PIN };
+enum { SMALLEST_SIZE = 8, LARGEST_SIZE = 26, MAX_SQUARES = LARGEST_SIZE * LARGEST_SIZE };
+enum { TENTACLES = 8, HEAD_SQUARES = 4 };
+
+/* Cells count along the ranks from a1. */
+typedef struct {
+    Rules rules;
+    int size;
+    bool ends_by_sight;
+    int16_t neighbour[MAX_SQUARES][DIRECTION_COUNT]; /* NO_CELL past the edge */
+} Mat;
+
+typedef struct {
+    int16_t head; /* its lower left square */
+    int16_t tentacle_count;
+    int16_t tentacles[TENTACLES];
+} Octopus;
+
+typedef struct GAME_STATE {
+    uint64_t key;
+    Octopus octopus[2];
+    uint64_t occupied[(MAX_SQUARES + 63) / 64];
+} Board;
+
+_Static_assert(sizeof(Board) <= STATE_BYTES, "a board fits in a position");
+
+static inline const Mat *mat_of(const Rules *rules)
+{
+    return (const Mat *)rules;
+}
+
+static inline const Board *board_of(const Position *position)
+{
+    return (const Board *)position->state;
+}
+
+static inline Square square_of(const Mat *mat, Cell cell)
+{
+    return (Square){cell % mat->size, cell / mat->size};
+}
+
+static inline CellName name_of(const Mat *mat, Cell cell)
+{
+    return square_name(square_of(mat, cell));
+}
+
+/* One of the four squares of a head whose lower left is `head`. */
+static inline Cell head_square(const Mat *mat, Cell head, int corner)
+{
+    return head + corner % 2 + corner / 2 * mat->size;
+}
+
+static inline bool head_covers(const Mat *mat, Cell head, Cell cell)
+{
+    return cell == head || cell == head + 1 || cell == head + mat->size ||
+           cell == head + mat->size + 1;
+}
+
+Rules *takojudo_prepare(const Options *options);
+
+/* Makes a whole position of two octopuses that do not overlap. */
+void takojudo_arrange(const Mat *mat, const Octopus octopus[2], Seat seat, Position *position);
+
+Seat takojudo_owner(const Mat *mat, const Board *board, Cell cell);
+bool takojudo_in_sight(const Mat *mat, const Board *board, Cell tentacle, Seat seat);
+int takojudo_count_in_sight(const Mat *mat, const Board *board, Seat seat);
+
+extern const Game takojudo_game;
+extern const Notation takojudo_notation;

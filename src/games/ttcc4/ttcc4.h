@@ -1,0 +1,113 @@
+/* What the files of TTCC4 share. */
+#pragma once
+
+#include "base/bits.h"
+#include "model/game.h"
+#include "model/tokens.h"
+
+/* A cell is row * STRIDE + column, both from 0 at the top left, and a set of cells is 64 bits. The
+ * eighth column is unused, and keeps a shifted set from wrapping into the next row. */
+enum {
+    SIZE = 7,
+    STRIDE = 8,
+    CELLS = SIZE * STRIDE,
+    FIRST_CHUTE = 2,
+    LAST_CHUTE = 4,
+    LAST_STEP = 41
+};
+
+#define COLUMN_A UINT64_C(0x0001010101010101)
+#define GRID (COLUMN_A * 0x7f)
+#define FIELD UINT64_C(0x00003e3e3e3e3e00)  /* b2 to f6 */
+#define CENTRE UINT64_C(0x0000001c1c1c0000) /* c3 to e5 */
+#define MOUTHS UINT64_C(0x1c)               /* c1 to e1 */
+
+typedef enum { KNIGHT, CHECKER, PAWN, DISK } Kind;
+
+typedef struct {
+    Rules rules;
+    uint64_t reach[DISK][CELLS]; /* the squares of the field that each kind steps or leaps to */
+} Tables;
+
+/* A side has at most one of each kind but DISK. A drop goes from NO_CELL to its chute's mouth. */
+typedef struct GAME_STATE {
+    uint64_t side[2];
+    uint8_t place[2][DISK]; /* ABSENT for a piece that a set-up position leaves out */
+    uint8_t step;
+} Board;
+
+/* A cell of the unused column, from which nothing can move. */
+enum { ABSENT = STRIDE - 1 };
+
+static inline const Board *board_of(const Position *position)
+{
+    return (const Board *)position->state;
+}
+
+static inline Cell cell_at(int row, int column)
+{
+    return row * STRIDE + column;
+}
+
+static inline CellName name_of(Cell cell)
+{
+    return square_name((Square){cell % STRIDE, cell / STRIDE});
+}
+
+static inline uint64_t occupied(const Board *board)
+{
+    return board->side[0] | board->side[1];
+}
+
+static inline Cell home_of(Seat seat, Kind kind)
+{
+    return seat == 0 ? cell_at(2 + (int)kind, 0) : cell_at(4 - (int)kind, SIZE - 1);
+}
+
+static inline Kind kind_on(const Board *board, Seat seat, Cell cell)
+{
+    Kind kind = KNIGHT;
+    while (kind < DISK && board->place[seat][kind] != cell)
+        kind++;
+    return kind;
+}
+
+static inline char letter_of(Seat seat, Kind kind)
+{
+    return (seat == 0 ? "NCPD" : "ncpd")[kind];
+}
+
+/* A disk falls until the next square is occupied, or to row 7. */
+static inline Cell landing_of(const Board *board, Cell mouth)
+{
+    uint64_t stops = (occupied(board) & COLUMN_A << mouth) | bit(cell_at(SIZE, mouth));
+    return lowest_bit(stops) - STRIDE;
+}
+
+/* Whether a checker's move is a jump. */
+static inline bool is_jump(Move move)
+{
+    int apart = move_to(move) / STRIDE - move_from(move) / STRIDE;
+    return apart == 2 || apart == -2;
+}
+
+/* The cell whose enemy piece, if any, a move by `kind` captures. */
+static inline Cell target_of(Kind kind, Move move)
+{
+    return kind == CHECKER && is_jump(move) ? (move_from(move) + move_to(move)) / 2 : move_to(move);
+}
+
+/* The middle squares of the threes that `pieces` make in the centre, along a shift of `apart`. */
+static inline uint64_t threes_along(uint64_t pieces, int apart)
+{
+    pieces &= CENTRE;
+    return pieces & pieces << apart & pieces >> apart;
+}
+
+Rules *ttcc4_prepare(const Options *options);
+
+/* Gives the turn to `seat`, and judges the position. */
+void ttcc4_begin_turn(Position *position, Seat seat);
+
+extern const Game ttcc4_game;
+extern const Notation ttcc4_notation;
