@@ -1,0 +1,103 @@
+# Written by build-aux/update-lists. Run that after adding or removing a file.
+
+LIBRARY_FILES = \
+	src/base/bits.h \
+	src/base/clock.c \
+	src/base/clock.h \
+	src/base/files.c \
+	src/base/files.h \
+	src/base/i18n.c \
+	src/base/i18n.h \
+	src/base/macros.h \
+	src/base/memory.c \
+	src/base/memory.h \
+	src/base/paths.c \
+	src/base/paths.h \
+	src/base/problem.c \
+	src/base/problem.h \
+	src/base/random.c \
+	src/base/random.h \
+	src/base/text.c \
+	src/base/text.h \
+	src/base/typed.c \
+	src/base/typed.h \
+	src/base/unicode.c \
+	src/base/unicode.h \
+	src/cli/arguments.c \
+	src/cli/arguments.h \
+	src/cli/command.h \
+	src/cli/commands.c \
+	src/cli/games.c \
+	src/cli/help.c \
+	src/cli/moves.c \
+	src/cli/perft.c \
+	src/cli/setup.c \
+	src/cli/status.c \
+	src/games/chinesecheckers/chinesecheckers.h \
+	src/games/chinesecheckers/game.c \
+	src/games/chinesecheckers/notation.c \
+	src/games/chinesecheckers/rules.c \
+	src/games/chinesecheckers/star.c \
+	src/games/knightthrough/game.c \
+	src/games/knightthrough/knightthrough.h \
+	src/games/knightthrough/notation.c \
+	src/games/knightthrough/rules.c \
+	src/games/ploy/game.c \
+	src/games/ploy/notation.c \
+	src/games/ploy/ploy.h \
+	src/games/ploy/rules.c \
+	src/games/registry.c \
+	src/games/registry.h \
+	src/games/takojudo/game.c \
+	src/games/takojudo/notation.c \
+	src/games/takojudo/rules.c \
+	src/games/takojudo/takojudo.h \
+	src/games/ttcc4/game.c \
+	src/games/ttcc4/notation.c \
+	src/games/ttcc4/rules.c \
+	src/games/ttcc4/ttcc4.h \
+	src/model/compass.h \
+	src/model/game.c \
+	src/model/game.h \
+	src/model/grid.c \
+	src/model/grid.h \
+	src/model/history.c \
+	src/model/history.h \
+	src/model/move.h \
+	src/model/notation.c \
+	src/model/notation.h \
+	src/model/options.c \
+	src/model/options.h \
+	src/model/position.h \
+	src/model/tokens.c \
+	src/model/tokens.h \
+	src/play/move_words.c \
+	src/play/move_words.h \
+	src/play/record.c \
+	src/play/record.h \
+	src/play/record_format.h \
+	src/play/record_reader.c \
+	src/play/record_tags.c \
+	src/play/record_tags.h \
+	src/play/record_writer.c \
+	src/players/computer.c \
+	src/players/computer.h \
+	src/players/player.c \
+	src/players/player.h \
+	src/search/limits.h
+
+UNIT_TESTS = \
+	tests/games/vectors_test
+
+SCRIPT_TESTS = \
+	tests/layers_test.sh
+
+TEST_SUPPORT_FILES = \
+	tests/support/support.c \
+	tests/support/support.h
+
+TEST_SHELL_FILES = \
+	tests/support/tap.sh
+
+DATA_FILES =
+

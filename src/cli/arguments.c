@@ -1,0 +1,106 @@
+#include "cli/arguments.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "base/typed.h"
+#include "search/limits.h"
+
+enum { A_DAY = 24 * 60 * 60 * 1000 };
+
+const FlagSpec FLAGS[FLAG_COUNT] = {
+    [FLAG_OPTION] = {"option", "NAME=VALUE", N_("set one of the game's options"), 0, 0},
+    [FLAG_POSITION] = {"position", "TEXT", N_("start from this position"), 0, 0},
+    [FLAG_FILE] = {"file", "RECORD", N_("start from the end of this record"), 0, 0},
+    [FLAG_SEATS] = {"seats", "LIST",
+                    N_("human, a level from 1 to 8 or ugi:PROGRAM for each seat, as in human,5"), 0,
+                    0},
+    [FLAG_CLOCK] = {"clock", "MIN+SEC", N_("give each seat a clock, as in 5+3"), 0, 0},
+    [FLAG_PLAIN] = {"plain", NULL, N_("use scrolling lines of text, not the full screen"), 0, 0},
+    [FLAG_ASCII] = {"ascii", NULL, N_("draw with ASCII characters only"), 0, 0},
+    [FLAG_LEVEL] = {"level", "N", N_("the computer's level, from 1 to 8"), 0, 0},
+    [FLAG_TIME] = {"time", "MS", N_("think for this many milliseconds"), 1, A_DAY},
+    [FLAG_NODES] = {"nodes", "N", N_("look at this many positions"), 1, INT64_MAX},
+    [FLAG_DEPTH] = {"depth", "N", N_("look this many moves ahead"), 0, MAX_LINE},
+    [FLAG_THREADS] = {"threads", "N", N_("use this many threads"), 1, MAX_THREADS},
+    [FLAG_SEED] = {"seed", "N", N_("make the computer's choices repeatable"), 0, INT64_MAX},
+    [FLAG_GAMES] = {"games", "N", N_("play this many games"), 1, 1000000},
+    [FLAG_RECORDS] = {"records", "DIR", N_("save each game in this directory"), 0, 0},
+    [FLAG_VERBOSE] = {"verbose", NULL, N_("report progress on standard error"), 0, 0},
+    [FLAG_HELP] = {"help", NULL, N_("show this help"), 0, 0},
+    [FLAG_VERSION] = {"version", NULL, N_("show the version"), 0, 0},
+};
+
+/* What getopt_long returns for FLAGS[0]: clear of every character. */
+enum { FIRST_CODE = 256, PLAIN_WORD = 1 };
+
+static bool take_flag(Arguments *arguments, Flag flag, const char *value, Problem *problem)
+{
+    const FlagSpec *spec = &FLAGS[flag];
+    arguments->given |= WITH(flag);
+    arguments->text[flag] = value;
+    if (flag == FLAG_OPTION)
+        arguments->game_options[arguments->game_option_count++] = value;
+    if (spec->highest == 0 ||
+        read_number(value, spec->lowest, spec->highest, &arguments->number[flag], problem))
+        return true;
+    return refuse_at(problem, "--%s", spec->name);
+}
+
+static bool refuse_flag(int code, const char *typed, Problem *problem)
+{
+    if (optopt >= FIRST_CODE)
+        return refuse(problem, code == ':' ? _("--%s needs a value") : _("--%s takes no value"),
+                      FLAGS[optopt - FIRST_CODE].name);
+    if (optopt != 0)
+        return refuse(problem, _("There is no option \"-%c\""), optopt);
+    const char *names[FLAG_COUNT];
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        names[flag] = FLAGS[flag].name;
+    char name[48];
+    format_into(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
+    const char *nearest = nearest_name(name, names, FLAG_COUNT);
+    if (nearest)
+        return refuse(problem, _("There is no option \"%s\". Did you mean --%s?"), name, nearest);
+    return refuse(problem, _("There is no option \"%s\""), name);
+}
+
+bool arguments_read(int argc, char **argv, Arguments *arguments, Problem *problem)
+{
+    struct option table[FLAG_COUNT + 1] = {0};
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        table[flag] = (struct option){FLAGS[flag].name,
+                                      FLAGS[flag].value_name ? required_argument : no_argument,
+                                      NULL, FIRST_CODE + (int)flag};
+
+    /* Words are gathered at the front of argv, behind the place that getopt_long has reached. */
+    *arguments = (Arguments){.game_options = allocate(argc, sizeof(char *)), .words = argv};
+    for (int code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+        if (code == PLAIN_WORD)
+            argv[arguments->word_count++] = optarg;
+        else if (code == '?' || code == ':')
+            return refuse_flag(code, argv[optind - 1], problem);
+        else if (!take_flag(arguments, code == 'h' ? FLAG_HELP : (Flag)(code - FIRST_CODE), optarg,
+                            problem))
+            return false;
+    }
+    while (optind < argc)
+        argv[arguments->word_count++] = argv[optind++];
+    return true;
+}
+
+void arguments_free(Arguments *arguments)
+{
+    free((void *)arguments->game_options);
+}
+
+uint64_t chosen_seed(const Arguments *arguments)
+{
+    return has_flag(arguments, FLAG_SEED) ? (uint64_t)arguments->number[FLAG_SEED]
+                                          : random_fresh_seed();
+}

@@ -1,0 +1,64 @@
+/* The command line, taken apart. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/problem.h"
+
+typedef enum {
+    FLAG_OPTION,
+    FLAG_POSITION,
+    FLAG_FILE,
+    FLAG_SEATS,
+    FLAG_CLOCK,
+    FLAG_PLAIN,
+    FLAG_ASCII,
+    FLAG_LEVEL,
+    FLAG_TIME,
+    FLAG_NODES,
+    FLAG_DEPTH,
+    FLAG_THREADS,
+    FLAG_SEED,
+    FLAG_GAMES,
+    FLAG_RECORDS,
+    FLAG_VERBOSE,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} Flag;
+
+typedef uint32_t FlagSet;
+
+#define WITH(flag) ((FlagSet)1 << (flag))
+#define SETUP_FLAGS (WITH(FLAG_OPTION) | WITH(FLAG_POSITION) | WITH(FLAG_FILE))
+
+typedef struct {
+    const char *name;
+    const char *value_name; /* NULL for a flag that takes no value */
+    const char *help;
+    int64_t lowest; /* the bounds of a number; both 0 for text */
+    int64_t highest;
+} FlagSpec;
+
+extern const FlagSpec FLAGS[FLAG_COUNT];
+
+typedef struct {
+    FlagSet given;
+    const char *text[FLAG_COUNT]; /* NULL unless given */
+    int64_t number[FLAG_COUNT];   /* 0 unless given */
+    const char **game_options;    /* every --option, in order */
+    int game_option_count;
+    char *const *words; /* what is no flag; for a command, those after its name */
+    int word_count;
+} Arguments;
+
+bool arguments_read(int argc, char **argv, Arguments *arguments, Problem *problem);
+void arguments_free(Arguments *arguments);
+
+static inline bool has_flag(const Arguments *arguments, Flag flag)
+{
+    return arguments->given & WITH(flag);
+}
+
+/* The --seed, or else one that differs from run to run. */
+uint64_t chosen_seed(const Arguments *arguments);

@@ -1,0 +1,18 @@
+#include "cli/command.h"
+
+#include <stddef.h>
+
+// clang-format off
+#define ALL_COMMANDS(COMMAND) \
+    COMMAND(games) \
+    COMMAND(moves) \
+    COMMAND(status) \
+    COMMAND(perft) \
+    /* end of the list */
+// clang-format on
+
+#define DECLARE(name) extern const Command name##_command;
+#define ADDRESS(name) &name##_command,
+
+ALL_COMMANDS(DECLARE)
+const Command *const COMMANDS[] = {ALL_COMMANDS(ADDRESS) NULL};

@@ -1,0 +1,94 @@
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/typed.h"
+#include "base/unicode.h"
+#include "cli/command.h"
+
+enum { MAX_COMMANDS = 32 };
+
+static const Command *find_command(const char *typed, Problem *problem)
+{
+    const char *names[MAX_COMMANDS] = {0};
+    int count = 0;
+    for (; COMMANDS[count]; count++) {
+        names[count] = COMMANDS[count]->name;
+        if (same_name(typed, names[count]))
+            return COMMANDS[count];
+    }
+    problem_set(problem, _("There is no command \"%.40s\""), typed);
+    suggest_name(problem, typed, names, count);
+    return NULL;
+}
+
+static bool call_fits(const Command *command, const Arguments *arguments, Problem *problem)
+{
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        if (has_flag(arguments, flag) && !((command->flags | WITH(FLAG_ASCII)) & WITH(flag)))
+            return refuse(problem, _("\"%s\" does not take --%s"), command->name, FLAGS[flag].name);
+        if (!has_flag(arguments, flag) && (command->required & WITH(flag)))
+            return refuse(problem, _("\"%s\" needs --%s"), command->name, FLAGS[flag].name);
+    }
+    if (!command->run_on && arguments->word_count > command->most_words)
+        return refuse(problem, _("\"%s\" has no use for \"%.40s\""), command->name,
+                      arguments->words[command->most_words]);
+    return true;
+}
+
+static Status run_command(const Command *command, const Arguments *arguments, Problem *problem)
+{
+    if (!call_fits(command, arguments, problem))
+        return STATUS_WRONG_CALL;
+    if (command->run)
+        return command->run(arguments, problem);
+    Record record = {0};
+    Status status = read_setup(arguments, &record, problem);
+    if (status == STATUS_SUCCESS)
+        status = command->run_on(&record, arguments, problem);
+    record_free(&record);
+    return status;
+}
+
+static Status dispatch(Arguments *arguments, Problem *problem)
+{
+    if (has_flag(arguments, FLAG_VERSION)) {
+        print_version();
+        return STATUS_SUCCESS;
+    }
+    if (arguments->word_count == 0) {
+        print_help();
+        return STATUS_SUCCESS;
+    }
+    const Command *command = find_command(arguments->words[0], problem);
+    if (!command)
+        return STATUS_WRONG_CALL;
+    arguments->words++;
+    arguments->word_count--;
+    if (!has_flag(arguments, FLAG_HELP))
+        return run_command(command, arguments, problem);
+    print_command_help(command);
+    return STATUS_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    i18n_start();
+    Problem problem = {0};
+    Arguments arguments;
+    Status status = arguments_read(argc, argv, &arguments, &problem)
+                        ? dispatch(&arguments, &problem)
+                        : STATUS_WRONG_CALL;
+    arguments_free(&arguments);
+
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_SUCCESS) {
+        problem_set(&problem, _("Cannot write the output: %s"), strerror(errno));
+        status = STATUS_REFUSED;
+    }
+    if (status != STATUS_SUCCESS)
+        print_textf(stderr, "%s: %s\n", PACKAGE, problem.text);
+    if (status == STATUS_WRONG_CALL)
+        print_textf(stderr, "%s\n", _("Try \"oddboard --help\" for more information."));
+    return (int)status;
+}

@@ -1,0 +1,53 @@
+#include "cli/command.h"
+
+#include "base/i18n.h"
+#include "base/typed.h"
+#include "games/registry.h"
+#include "play/record_format.h"
+
+bool read_game(const Arguments *arguments, const Game **game, Options *options, Problem *problem)
+{
+    if (arguments->word_count == 0)
+        return refuse(problem, _("Name a game; \"oddboard games\" lists them"));
+    *game = game_find(arguments->words[0], problem);
+    if (!*game)
+        return false;
+    *options = options_usual((*game)->options);
+    for (int i = 0; i < arguments->game_option_count; i++)
+        if (!options_read((*game)->options, arguments->game_options[i], options, problem))
+            return false;
+    return true;
+}
+
+static Status open_record(const Arguments *arguments, Record *record, Problem *problem)
+{
+    if (has_flag(arguments, FLAG_FILE)) {
+        if (has_flag(arguments, FLAG_OPTION) || has_flag(arguments, FLAG_POSITION)) {
+            problem_set(
+                problem,
+                _("A record has its own options and position, so --file goes with neither"));
+            return STATUS_WRONG_CALL;
+        }
+        return record_load(arguments->text[FLAG_FILE], record, problem) ? STATUS_SUCCESS
+                                                                        : STATUS_REFUSED;
+    }
+    const Game *game = NULL;
+    Options options;
+    if (!read_game(arguments, &game, &options, problem))
+        return STATUS_WRONG_CALL;
+    return record_start(record, game, &options, arguments->text[FLAG_POSITION], problem)
+               ? STATUS_SUCCESS
+               : STATUS_REFUSED;
+}
+
+Status read_setup(const Arguments *arguments, Record *record, Problem *problem)
+{
+    Status status = open_record(arguments, record, problem);
+    int first = has_flag(arguments, FLAG_FILE) ? 0 : 1;
+    for (int i = first; status == STATUS_SUCCESS && i < arguments->word_count; i++)
+        if (!record_play_typed(record, arguments->words[i], problem)) {
+            problem_locate(problem, _("Move %d, %.40s"), i - first + 1, arguments->words[i]);
+            status = STATUS_REFUSED;
+        }
+    return status;
+}

@@ -1,0 +1,31 @@
+#include "cli/command.h"
+
+#include <stdio.h>
+
+#include "base/i18n.h"
+#include "model/notation.h"
+
+static Status print_status(Record *record, const Arguments *arguments, Problem *problem)
+{
+    (void)arguments;
+    (void)problem;
+    const Position *position = history_position(&record->history);
+    Text text = {0};
+    text_add(&text, "position: ");
+    record->rules->game->notation->write_position(record->rules, position, &text);
+    if (!record_is_over(record))
+        text_addf(&text, "\nseat: %d", position->seat + 1);
+    text_add(&text, "\nresult: ");
+    record_write_result(record, &text);
+    puts(text_string(&text));
+    text_free(&text);
+    return STATUS_SUCCESS;
+}
+
+const Command status_command = {
+    .name = "status",
+    .operands = "SETUP",
+    .summary = N_("Print the position, the seat to move and the result."),
+    .flags = SETUP_FLAGS,
+    .run_on = print_status,
+};

@@ -1,0 +1,9 @@
+/* Several moves on one line, where a move may itself be typed with spaces in it. */
+#pragma once
+
+#include "model/notation.h"
+
+/* Reads the legal move with which a tidy `line` begins, and steps to the next one. On refusal the
+ * problem begins with the words that were taken for the move, if `quote` is set. */
+bool read_first_move(const Rules *rules, const Position *position, const char **line, bool quote,
+                     Move *move, Problem *problem);

@@ -1,0 +1,155 @@
+#include "play/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/typed.h"
+#include "model/notation.h"
+
+enum { MINUTE = 60000, SECOND = 1000, LONGEST_CLOCK = 600 };
+
+bool record_start(Record *record, const Game *game, const Options *options, const char *position,
+                  Problem *problem)
+{
+    Position start;
+    Rules *rules = position ? position_read(game, options, position, &start, problem)
+                            : rules_new(game, options);
+    if (!rules)
+        return false;
+    *record = (Record){.rules = rules};
+    history_start(&record->history, rules, position ? &start : &rules->start);
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        record->seats[seat] = usual_player(seat);
+    return true;
+}
+
+static void drop_comments_after(Record *record, int moves)
+{
+    while (record->comment_count > 0 &&
+           record->comments[record->comment_count - 1].moves_before > moves)
+        free(record->comments[--record->comment_count].text);
+}
+
+void record_free(Record *record)
+{
+    for (int i = 0; i < record->tag_count; i++) {
+        free(record->tags[i].name);
+        free(record->tags[i].value);
+    }
+    free(record->tags);
+    drop_comments_after(record, -1);
+    free(record->comments);
+    history_free(&record->history);
+    rules_free(record->rules);
+    *record = (Record){0};
+}
+
+void record_play(Record *record, Move move)
+{
+    History *history = &record->history;
+    if (history->moments[history->length].move != move)
+        drop_comments_after(record, history->length);
+    history_play(history, move);
+}
+
+bool record_play_typed(Record *record, const char *typed, Problem *problem)
+{
+    Move move = NO_MOVE;
+    if (record_is_over(record))
+        return refuse(problem, _("The game is over"));
+    if (move_read(record->rules, history_position(&record->history), typed, &move, problem) !=
+        READ_MOVE)
+        return false;
+    record_play(record, move);
+    return true;
+}
+
+void record_set_clocks(Record *record, TimeControl time_control)
+{
+    record->time_control = time_control;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        record->clocks[seat] = time_control.base;
+}
+
+const char *record_tag(const Record *record, const char *name)
+{
+    for (int i = 0; i < record->tag_count; i++)
+        if (same_name(record->tags[i].name, name))
+            return record->tags[i].value;
+    return NULL;
+}
+
+void record_add_tag(Record *record, const char *name, const char *value)
+{
+    record->tags = grow(record->tags, record->tag_count, sizeof(Tag));
+    record->tags[record->tag_count++] = (Tag){copy_string(name), copy_string(value)};
+}
+
+void record_add_date(Record *record)
+{
+    time_t now = time(NULL);
+    struct tm today;
+    char date[32];
+    if (localtime_r(&now, &today) && strftime(date, sizeof date, "%Y-%m-%d", &today))
+        record_add_tag(record, "Date", date);
+}
+
+void record_add_comment(Record *record, const char *text)
+{
+    record->comments = grow(record->comments, record->comment_count, sizeof(Comment));
+    record->comments[record->comment_count++] =
+        (Comment){record->history.length, copy_string(text)};
+}
+
+bool record_is_over(const Record *record)
+{
+    return record->stoppage != STOPPAGE_NONE || history_ending(&record->history) != ENDING_NONE;
+}
+
+SeatSet record_winners(const Record *record)
+{
+    const Rules *rules = record->rules;
+    if (record->stoppage == STOPPAGE_RESIGNATION || record->stoppage == STOPPAGE_TIME)
+        return (SeatSet)((seat_set(rules->seat_count) - 1) & ~rules->teams[record->stopped_by]);
+    return history_position(&record->history)->winners;
+}
+
+void record_write_result(const Record *record, Text *text)
+{
+    SeatSet winners = record_winners(record);
+    text_add(text, !record_is_over(record) ? "ongoing" : winners ? "win" : "draw");
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        if (seat_in(winners, seat))
+            text_addf(text, " %d", seat + 1);
+}
+
+bool time_control_read(const char *typed, TimeControl *time_control, Problem *problem)
+{
+    if (same_name(typed, "off")) {
+        *time_control = (TimeControl){0};
+        return true;
+    }
+    char *end = NULL;
+    double minutes = strtod(typed, &end);
+    end += strspn(end, " ");
+    int64_t seconds = 0;
+    if (!(minutes * MINUTE >= SECOND && minutes <= LONGEST_CLOCK) ||
+        (*end && (*end != '+' || !read_number(end + 1, 0, LONGEST_CLOCK, &seconds, NULL))))
+        return refuse(problem,
+                      _("A clock is off, or minutes plus seconds a move as in 5+3, not \"%.40s\""),
+                      typed);
+    *time_control = (TimeControl){(Milliseconds)(minutes * MINUTE), seconds * SECOND};
+    return true;
+}
+
+void time_control_write(TimeControl time_control, Text *text)
+{
+    if (time_control.base == 0)
+        text_add(text, "off");
+    else
+        text_addf(text, "%g+%d", (double)time_control.base / MINUTE,
+                  (int)(time_control.increment / SECOND));
+}

@@ -1,0 +1,68 @@
+/* All that is kept of one game: its rules, moves, seats, clocks and notes. */
+#pragma once
+
+#include "base/clock.h"
+#include "model/history.h"
+#include "players/player.h"
+
+/* The ways in which players end a game that the rules would let go on. */
+typedef enum { STOPPAGE_NONE, STOPPAGE_RESIGNATION, STOPPAGE_AGREEMENT, STOPPAGE_TIME } Stoppage;
+
+typedef struct {
+    Milliseconds base; /* 0 in a game without clocks */
+    Milliseconds increment;
+} TimeControl;
+
+/* A tag that means nothing to the game, such as Event; it is only kept. */
+typedef struct {
+    char *name;
+    char *value;
+} Tag;
+
+typedef struct {
+    int moves_before;
+    char *text;
+} Comment;
+
+typedef struct {
+    Rules *rules;
+    History history;
+    Player seats[MAX_SEATS];
+    TimeControl time_control;
+    Milliseconds clocks[MAX_SEATS];
+    Stoppage stoppage;
+    Seat stopped_by;
+    Tag *tags;
+    int tag_count;
+    Comment *comments;
+    int comment_count;
+} Record;
+
+/* Starts a record with the usual seats, from `position` or, if that is NULL, the game's start. */
+bool record_start(Record *record, const Game *game, const Options *options, const char *position,
+                  Problem *problem);
+void record_free(Record *record);
+
+/* Plays a legal move, and drops the comments of the undone moves that it replaces. */
+void record_play(Record *record, Move move);
+
+/* Reads a typed move and plays it. */
+bool record_play_typed(Record *record, const char *typed, Problem *problem);
+
+void record_set_clocks(Record *record, TimeControl time_control);
+
+/* The value of a kept tag, or NULL. */
+const char *record_tag(const Record *record, const char *name);
+void record_add_tag(Record *record, const char *name, const char *value);
+void record_add_date(Record *record);
+void record_add_comment(Record *record, const char *text);
+
+bool record_is_over(const Record *record);
+SeatSet record_winners(const Record *record);
+
+/* "ongoing", "draw", or "win" and the seats; never translated. */
+void record_write_result(const Record *record, Text *text);
+
+/* Reads MINUTES or MINUTES+SECONDS, or "off". */
+bool time_control_read(const char *typed, TimeControl *time_control, Problem *problem);
+void time_control_write(TimeControl time_control, Text *text);

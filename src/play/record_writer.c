@@ -1,0 +1,131 @@
+#include "play/record_format.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/files.h"
+#include "base/unicode.h"
+#include "model/notation.h"
+
+const char *const STOPPAGE_WORDS[] = {
+    [STOPPAGE_NONE] = "normal",
+    [STOPPAGE_RESIGNATION] = "resignation",
+    [STOPPAGE_AGREEMENT] = "agreement",
+    [STOPPAGE_TIME] = "time",
+};
+
+static void write_tag(Text *text, const char *name, const char *value)
+{
+    text_addf(text, "[%s \"", name);
+    while (*value) {
+        uint32_t character = harmless_char(next_char(&value));
+        if (character == '"' || character == '\\')
+            text_add(text, "\\");
+        text_add_char(text, character);
+    }
+    text_add(text, "\"]\n");
+}
+
+/* Writes the tag unless `value` is empty, and empties `value` for the next. */
+static void flush_tag(Text *text, const char *name, Text *value)
+{
+    if (value->length > 0)
+        write_tag(text, name, text_string(value));
+    text_free(value);
+}
+
+static MoveName name_at(const History *history, int index)
+{
+    const Moment *moment = &history->moments[index];
+    return move_name(history->rules, &moment->position, moment->move, MOVE_IN_FULL);
+}
+
+static void write_setup(const Record *record, Text *text)
+{
+    const Rules *rules = record->rules;
+    Text value = {0};
+    write_tag(text, "Game", rules->game->id);
+    text_addf(&value, "%d", RECORD_FORMAT);
+    flush_tag(text, "Format", &value);
+    options_write(rules->game->options, &rules->options, &value);
+    flush_tag(text, "Options", &value);
+    const Moment *start = &record->history.moments[0];
+    if (start->key != position_key(rules, &rules->start))
+        rules->game->notation->write_position(rules, &start->position, &value);
+    flush_tag(text, "Position", &value);
+}
+
+static void write_seats(const Record *record, Text *text)
+{
+    Text value = {0};
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
+        char name[] = {'S', 'e', 'a', 't', (char)('1' + seat), '\0'};
+        player_write(&record->seats[seat], &value);
+        flush_tag(text, name, &value);
+    }
+    if (record->time_control.base == 0)
+        return;
+    time_control_write(record->time_control, &value);
+    flush_tag(text, "Clock", &value);
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
+        text_separate(&value, " ");
+        text_addf(&value, "%lld", (long long)record->clocks[seat]);
+    }
+    flush_tag(text, "TimeLeft", &value);
+}
+
+static void write_state(const Record *record, Text *text)
+{
+    Text value = {0};
+    record_write_result(record, &value);
+    flush_tag(text, "Result", &value);
+    if (record->stoppage != STOPPAGE_NONE)
+        text_addf(&value, "%s %d", STOPPAGE_WORDS[record->stoppage], record->stopped_by + 1);
+    flush_tag(text, "Stopped", &value);
+    for (int i = record->history.length; i < record->history.recorded; i++) {
+        text_separate(&value, " ");
+        text_add(&value, name_at(&record->history, i).text);
+    }
+    flush_tag(text, "Undone", &value);
+}
+
+static void write_moves(const Record *record, Text *text)
+{
+    const History *history = &record->history;
+    const char *gap = "\n";
+    int comment = 0;
+    int round = 0;
+    for (int i = 0; i <= history->length; i++) {
+        for (; comment < record->comment_count && record->comments[comment].moves_before == i;
+             comment++) {
+            text_addf(text, "%s{%s}", gap, record->comments[comment].text);
+            gap = " ";
+        }
+        if (i == history->length)
+            break;
+        if (history_begins_round(history, i))
+            text_addf(text, "\n%d.", ++round);
+        text_addf(text, " %s", name_at(history, i).text);
+        gap = " ";
+    }
+    text_add(text, "\n");
+}
+
+void record_write(const Record *record, Text *text)
+{
+    write_setup(record, text);
+    for (int i = 0; i < record->tag_count; i++)
+        write_tag(text, record->tags[i].name, record->tags[i].value);
+    write_seats(record, text);
+    write_state(record, text);
+    write_moves(record, text);
+}
+
+bool record_save(const Record *record, const char *path, Problem *problem)
+{
+    Text text = {0};
+    record_write(record, &text);
+    bool saved = file_write(path, text_string(&text), problem);
+    text_free(&text);
+    return saved;
+}

@@ -1,0 +1,17 @@
+/* Whatever chooses moves for a seat that no human fills. */
+#pragma once
+
+#include "model/history.h"
+#include "players/player.h"
+#include "search/limits.h"
+
+typedef struct Computer Computer;
+
+/* Cheap: tables and programs are set up at the first move. `rules` must outlive it. */
+Computer *computer_new(const Player *player, const Rules *rules);
+void computer_free(Computer *computer);
+
+/* Chooses a legal move in a game that is not over. `limits` left at 0 are the level's own, and
+ * `watch` may be NULL. Only an outside engine can fail. */
+bool computer_choose(Computer *computer, const History *history, const Limits *limits, Watch *watch,
+                     Move *move, Problem *problem);

@@ -1,0 +1,39 @@
+/* Who fills a seat. */
+#pragma once
+
+#include "base/problem.h"
+#include "base/text.h"
+#include "model/position.h"
+
+enum { LOWEST_LEVEL = 1, USUAL_LEVEL = 3, TOP_LEVEL = 8 };
+
+typedef enum { PLAYER_HUMAN, PLAYER_LEVEL, PLAYER_PROGRAM } PlayerKind;
+
+typedef struct {
+    PlayerKind kind;
+    int level;
+    char program[512]; /* the command of an outside engine */
+} Player;
+
+static inline Player level_player(int level)
+{
+    return (Player){.kind = PLAYER_LEVEL, .level = level};
+}
+
+/* A human in seat 1, against the usual level. */
+Player usual_player(Seat seat);
+
+const char *level_name(int level);
+const char *level_description(int level);
+
+/* Reads "human", a level's number or name, or "ugi:PROGRAM". */
+bool player_read(const char *typed, Player *player, Problem *problem);
+
+/* The form that player_read takes in every language. */
+void player_write(const Player *player, Text *text);
+
+/* For the screen: "Human", or a level with its name. */
+void player_describe(const Player *player, Text *text);
+
+/* Reads one player for each of `seat_count` seats, joined by commas. */
+bool players_read(const char *typed, int seat_count, Player *players, Problem *problem);

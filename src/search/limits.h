@@ -1,0 +1,39 @@
+/* What a search is asked to do, and what it reports back. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "base/clock.h"
+#include "model/move.h"
+
+enum { MAX_THREADS = 256, MAX_LINE = 64 };
+
+/* A field left at 0 sets no limit. */
+typedef struct {
+    Milliseconds time;
+    Milliseconds clock; /* the mover's time for the rest of the game, and its gain each move */
+    Milliseconds increment;
+    uint64_t nodes;
+    int depth;
+    int threads;
+    uint64_t seed;
+} Limits;
+
+typedef struct {
+    int depth;
+    int score; /* for the seat to move */
+    uint64_t nodes;
+    Milliseconds elapsed;
+    Move line[MAX_LINE];
+    int line_length;
+} Report;
+
+/* The link between a search and whoever waits for it. Make it the first member of a larger struct
+ * to give `on_report` a context. */
+typedef struct Watch Watch;
+struct Watch {
+    atomic_bool stop;                                      /* asks for the best move so far, now */
+    atomic_int depth;                                      /* the deepest that is finished */
+    atomic_int percent;                                    /* of the budget that is spent */
+    void (*on_report)(Watch *watch, const Report *report); /* optional; on the search's thread */
+};

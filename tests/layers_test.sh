@@ -1,0 +1,64 @@
+# The architecture, as far as includes and names can show it.
+source "$(dirname "$0")/support/tap.sh"
+
+# Each folder may include itself and those before it. Folders joined by "+" are peers, and may not
+# include each other.
+LAYERS=(base model games search players play draw learn tui+plain+ugi cli)
+
+rank_of() {
+    local rank
+    for rank in "${!LAYERS[@]}"; do
+        [[ +${LAYERS[rank]}+ == *"+$1+"* ]] && echo "$rank" && return
+    done
+    fail "src/$1 is not a known layer"
+}
+
+# Prints FILE and HEADER for every include of one of the project's own headers.
+includes() {
+    (cd "$SOURCE_DIR/src" && grep -r --include='*.[ch]' '^#include "' . |
+        sed -E 's|^\./([^:]*):#include "(.*)".*|\1 \2|')
+}
+
+# Fails if a file outside the folders given matches the pattern.
+only_in() {
+    local pattern=$1 folders=$2 found
+    found=$(cd "$SOURCE_DIR/src" && grep -rliE --include='*.[ch]' "$pattern" . |
+        grep -vE "^\./($folders)/") || true
+    expect_equal "$found" ""
+}
+
+test_layers_include_only_those_above() {
+    local user used
+    includes | sed -E 's|/[^ ]*||g' | sort -u >pairs
+    [[ -s pairs ]]
+    while read -r user used; do
+        [[ $user == "$used" ]] || (($(rank_of "$used") < $(rank_of "$user"))) ||
+            fail "src/$user includes src/$used"
+    done <pairs
+}
+
+test_a_games_headers_stay_in_its_folder() {
+    local file header
+    while read -r file header; do
+        [[ $header != games/*/* || ${file%/*} == "${header%/*}" ]] || fail "$file includes $header"
+    done < <(includes)
+}
+
+test_nothing_outside_games_names_a_game() {
+    only_in "\\b($(oddboard games | tr '\t' '\n' | paste -sd '|'))\\b" games
+}
+
+test_only_the_full_screen_knows_the_terminal() {
+    only_in '#include <(n?curses|term)\.h>' tui
+    only_in '#include <readline/' 'tui|plain'
+}
+
+test_search_knows_no_notation() {
+    expect_equal "$(includes | grep -E '^search/.* model/(notation|view)\.h' || true)" ""
+}
+
+test_games_know_no_files() {
+    expect_equal "$(includes | grep -E '^games/.* base/(files|paths)\.h' || true)" ""
+}
+
+run_tests "$@"

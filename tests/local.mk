@@ -1,0 +1,22 @@
+# Every test speaks TAP: cmocka programs for units, and Bash scripts for the whole program.
+TAP_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+LOG_DRIVER = $(TAP_DRIVER)
+TEST_EXTENSIONS = .sh
+SH_LOG_DRIVER = $(TAP_DRIVER)
+SH_LOG_COMPILER = bash
+AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP ODDBOARD='$(abs_builddir)/oddboard' \
+	ODDBOARD_DATA='$(abs_srcdir)/data';
+
+TESTS += $(SCRIPT_TESTS)
+EXTRA_DIST += $(SCRIPT_TESTS) $(TEST_SHELL_FILES) tests/vectors
+
+if HAVE_CMOCKA
+check_PROGRAMS += $(UNIT_TESTS)
+TESTS += $(UNIT_TESTS)
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES = $(TEST_SUPPORT_FILES)
+endif
+
+# Unit tests take their name from their one source file, and link by the default LDADD.
+AM_CPPFLAGS += -I$(srcdir)/tests $(CMOCKA_CFLAGS)
+LDADD = tests/libsupport.a $(PROGRAM_LIBS) $(CMOCKA_LIBS)

@@ -1,0 +1,96 @@
+#include "support/support.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "games/registry.h"
+#include "model/notation.h"
+
+void assert_contains(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("\"%s\" lacks \"%s\"", text, part);
+}
+
+const char *test_file(const char *name)
+{
+    static char path[1024];
+    const char *source = getenv("srcdir");
+    format_into(path, sizeof path, "%s/tests/%s", source ? source : "..", name);
+    return path;
+}
+
+Record set_up(const char *game, const char *options, const char *position, const char *moves)
+{
+    Problem problem;
+    Record record = {0};
+    const Game *found = game_find(game, &problem);
+    assert_non_null(found);
+    Options chosen = options_usual(found->options);
+    if (!options_read(found->options, options, &chosen, &problem) ||
+        !record_start(&record, found, &chosen, position, &problem))
+        fail_msg("%s: %s", position ? position : game, problem.text);
+    char *list = copy_string(moves);
+    char *rest = NULL;
+    for (const char *move = strtok_r(list, " ", &rest); move; move = strtok_r(NULL, " ", &rest))
+        if (!record_play_typed(&record, move, &problem))
+            fail_msg("%s: %s", move, problem.text);
+    free(list);
+    return record;
+}
+
+void assert_position(const Record *record, const char *expected)
+{
+    char *text = position_text(record->rules, history_position(&record->history));
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+void assert_result(const Record *record, const char *expected)
+{
+    Text text = {0};
+    record_write_result(record, &text);
+    assert_string_equal(text_string(&text), expected);
+    text_free(&text);
+}
+
+Move random_move(const Record *record, Random *random)
+{
+    MoveList legal;
+    history_moves(&record->history, &legal);
+    assert_true(legal.count > 0);
+    return legal.moves[random_below(random, legal.count)];
+}
+
+bool next_options(const Game *game, Options *options)
+{
+    for (int i = 0; game->options[i].name; i++) {
+        if (++options->chosen[i] < choice_count(&game->options[i]))
+            return true;
+        options->chosen[i] = 0;
+    }
+    return false;
+}
+
+Rows rows_open(const char *name)
+{
+    Rows rows = {0};
+    Problem problem;
+    if (!file_read(test_file(name), &rows.text, &problem))
+        fail_msg("%s", problem.text);
+    rows.rest = rows.text.bytes;
+    strsep(&rows.rest, "\n");
+    assert_true(rows.rest && *rows.rest);
+    return rows;
+}
+
+bool rows_next(Rows *rows)
+{
+    char *line = strsep(&rows->rest, "\n");
+    if (!line || !*line) {
+        text_free(&rows->text);
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(rows->columns); i++)
+        rows->columns[i] = line ? strsep(&line, "\t") : "";
+    return true;
+}

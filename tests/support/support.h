@@ -1,0 +1,53 @@
+/* What the unit tests share. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "base/random.h"
+#include "play/record.h"
+
+/* Defines a test, without cmocka's unused parameter. */
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+/* Defines main() from a list of cmocka_unit_test(). */
+#define RUN_TESTS(...)                                                                             \
+    int main(void)                                                                                 \
+    {                                                                                              \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        return cmocka_run_group_tests(tests, NULL, NULL);                                          \
+    }
+
+void assert_contains(const char *text, const char *part);
+
+/* A path under tests/, valid until the next call. */
+const char *test_file(const char *name);
+
+/* A record from a game's id, its options, a position or NULL, and moves joined by spaces. */
+Record set_up(const char *game, const char *options, const char *position, const char *moves);
+
+void assert_position(const Record *record, const char *expected);
+void assert_result(const Record *record, const char *expected);
+
+Move random_move(const Record *record, Random *random);
+
+/* Steps `options` through every combination; false once all have been seen. Start from zeros. */
+bool next_options(const Game *game, Options *options);
+
+/* The rows of a tab-separated file under tests/, after its heading. */
+typedef struct {
+    Text text;
+    char *rest;
+    const char *columns[8];
+} Rows;
+
+Rows rows_open(const char *name);
+
+/* False after the last row, when it also frees the file. */
+bool rows_next(Rows *rows);

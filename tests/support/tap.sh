@@ -1,0 +1,65 @@
+# Sourced by the script tests. Every function named test_* is one test: it runs in a subshell, in
+# an empty directory that is also its home, and fails at the first command that does.
+
+TESTS_DIR=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+SOURCE_DIR=$(dirname "$TESTS_DIR")
+ODDBOARD=${ODDBOARD:-$SOURCE_DIR/build/oddboard}
+export LC_ALL=C.UTF-8
+unset LANGUAGE NO_COLOR COLORFGBG XDG_CONFIG_HOME XDG_STATE_HOME
+
+oddboard() {
+    "$ODDBOARD" "$@"
+}
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+expect_equal() {
+    [[ $1 == "$2" ]] || fail "expected: $2" "but got:  $1"
+}
+
+expect_contains() {
+    [[ $1 == *"$2"* ]] || fail "expected to find: $2" "in: $1"
+}
+
+expect_lacks() {
+    [[ $1 != *"$2"* ]] || fail "expected not to find: $2" "in: $1"
+}
+
+# expect_refusal STATUS MESSAGE ARGUMENTS...
+expect_refusal() {
+    local wanted=$1 message=$2 status=0
+    shift 2
+    oddboard "$@" >refusal.out 2>refusal.err </dev/null || status=$?
+    expect_equal "$status" "$wanted"
+    expect_equal "$(<refusal.out)" ""
+    expect_contains "$(<refusal.err)" "$message"
+}
+
+# Runs every test, or those whose names match the script's argument.
+run_tests() {
+    local names name number=0 scratch
+    names=$(compgen -A function test_ | grep -e "${1-}")
+    echo "1..$(wc -w <<<"$names")"
+    for name in $names; do
+        scratch=$(mktemp -d)
+        mkdir "$scratch/home"
+        (
+            set -e
+            shopt -s inherit_errexit
+            cd "$scratch/home"
+            export HOME=$PWD
+            "$name"
+        ) >"$scratch/log" 2>&1
+        if (($? == 0)); then
+            echo "ok $((++number)) - ${name#test_}"
+        else
+            echo "not ok $((++number)) - ${name#test_}"
+            sed 's/^/# /' "$scratch/log"
+        fi
+        chmod -R u+w "$scratch"
+        rm -rf "$scratch"
+    done
+}
