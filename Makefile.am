@@ -16,7 +16,7 @@ oddboard_LDADD = $(PROGRAM_LIBS)
 noinst_LIBRARIES = liboddboard.a
 liboddboard_a_SOURCES = $(LIBRARY_FILES)
 
-EXTRA_DIST = build-aux/update-lists
+EXTRA_DIST = quickstart build-aux/install-packages build-aux/update-lists
 CLEANFILES =
 check_PROGRAMS =
 TESTS =
@@ -24,3 +24,7 @@ TESTS =
 include files.mk
 include data/local.mk
 include tests/local.mk
+
+# Tells quickstart that it needs none of the maintainer's tools.
+dist-hook:
+	echo '$(VERSION)' >'$(distdir)/.tarball-version'
