@@ -30,6 +30,8 @@ static inline int highest_bit(uint64_t bits)
     return 63 - __builtin_clzll(bits);
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `index` and `member` are names being declared. */
+
 /* Runs the statement that follows with `index` set to each member, lowest first. `break` acts as
  * `continue` in it. */
 #define FOR_EACH_BIT(index, bits)                                                                  \
@@ -72,3 +74,5 @@ static inline bool set_is_empty(const WideSet *set)
         FOR_EACH_BIT (member##_bit, (set).words[member##_word])                                    \
             for (int member = member##_word * 64 + member##_bit, member##_once = 1; member##_once; \
                  member##_once = 0)
+
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -106,9 +106,9 @@ Field next_field(const char **cursor)
 bool read_seat_field(const char **cursor, const char *letters, int *seat, Problem *problem)
 {
     Field field = next_field(cursor);
-    const char *letter = field.text[0] ? strchr(letters, field.text[0]) : letters;
-    if (letter && !field.text[1]) {
-        *seat = (int)(letter - letters);
+    size_t index = field.text[0] ? strcspn(letters, field.text) : 0;
+    if (letters[index] && !field.text[1]) {
+        *seat = (int)index;
         return true;
     }
     Text sides = {0};
