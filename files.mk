@@ -25,6 +25,7 @@ LIBRARY_FILES = \
 	src/base/unicode.h \
 	src/cli/arguments.c \
 	src/cli/arguments.h \
+	src/cli/best.c \
 	src/cli/command.h \
 	src/cli/commands.c \
 	src/cli/games.c \
@@ -46,11 +47,13 @@ LIBRARY_FILES = \
 	src/games/ploy/notation.c \
 	src/games/ploy/ploy.h \
 	src/games/ploy/rules.c \
+	src/games/ploy/strategy.c \
 	src/games/registry.c \
 	src/games/registry.h \
 	src/games/takojudo/game.c \
 	src/games/takojudo/notation.c \
 	src/games/takojudo/rules.c \
+	src/games/takojudo/strategy.c \
 	src/games/takojudo/takojudo.h \
 	src/games/ttcc4/game.c \
 	src/games/ttcc4/notation.c \
@@ -69,6 +72,8 @@ LIBRARY_FILES = \
 	src/model/options.c \
 	src/model/options.h \
 	src/model/position.h \
+	src/model/score.h \
+	src/model/strategy.h \
 	src/model/tokens.c \
 	src/model/tokens.h \
 	src/play/move_words.c \
@@ -82,9 +87,24 @@ LIBRARY_FILES = \
 	src/play/record_writer.c \
 	src/players/computer.c \
 	src/players/computer.h \
+	src/players/habits.c \
+	src/players/habits.h \
 	src/players/player.c \
 	src/players/player.h \
-	src/search/limits.h
+	src/search/alphabeta.c \
+	src/search/budget.c \
+	src/search/budget.h \
+	src/search/limits.h \
+	src/search/ordering.c \
+	src/search/ordering.h \
+	src/search/search.c \
+	src/search/search.h \
+	src/search/table.c \
+	src/search/table.h \
+	src/search/tree.c \
+	src/search/tree.h \
+	src/search/worker.c \
+	src/search/worker.h
 
 UNIT_TESTS = \
 	tests/games/vectors_test

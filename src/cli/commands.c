@@ -7,6 +7,7 @@
     COMMAND(games) \
     COMMAND(moves) \
     COMMAND(status) \
+    COMMAND(best) \
     COMMAND(perft) \
     /* end of the list */
 // clang-format on

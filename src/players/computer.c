@@ -2,34 +2,68 @@
 
 #include <stdlib.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "players/habits.h"
+#include "search/search.h"
+
+enum { TOP_LEVEL_TIME = 2000 };
 
 struct Computer {
     Player player;
     const Rules *rules;
+    Search *search;
 };
 
 Computer *computer_new(const Player *player, const Rules *rules)
 {
     Computer *computer = allocate(1, sizeof *computer);
-    *computer = (Computer){*player, rules};
+    *computer = (Computer){.player = *player, .rules = rules};
     return computer;
 }
 
 void computer_free(Computer *computer)
 {
+    if (!computer)
+        return;
+    search_free(computer->search);
     free(computer);
+}
+
+/* A time or a clock only cuts a budget of nodes short, so that a level never plays above itself. */
+Limits level_limits(const Rules *rules, int level, const Limits *asked)
+{
+    Limits limits = *asked;
+    bool measured = limits.nodes || limits.depth;
+    if (level < TOP_LEVEL && !measured)
+        limits.nodes = rules->strategy->budgets[level - HABIT_LEVELS - 1];
+    if (level == TOP_LEVEL && !measured && !limits.time && !limits.clock)
+        limits.time = TOP_LEVEL_TIME;
+    if (level == TOP_LEVEL && !limits.threads)
+        limits.threads = core_count();
+    return limits;
+}
+
+static Move level_move(Computer *computer, const History *history, const Limits *asked,
+                       Watch *watch)
+{
+    const Rules *rules = computer->rules;
+    int level = computer->player.level;
+    if (level <= HABIT_LEVELS || !rules->strategy)
+        return habit_move(rules, history_position(history), level,
+                          scramble(asked->seed) + history->length);
+    Limits limits = level_limits(rules, level, asked);
+    if (!computer->search)
+        computer->search = search_new(rules, table_bytes_for(&limits));
+    return search_run(computer->search, history, &limits, watch).line[0];
 }
 
 bool computer_choose(Computer *computer, const History *history, const Limits *limits, Watch *watch,
                      Move *move, Problem *problem)
 {
-    (void)watch;
-    (void)problem;
-    MoveList legal;
-    legal_moves(computer->rules, history_position(history), &legal);
-    Random random = {limits->seed};
-    *move = legal.moves[random_below(&random, legal.count)];
+    if (computer->player.kind == PLAYER_PROGRAM)
+        return refuse(problem, _("Outside engines cannot play yet"));
+    *move = level_move(computer, history, limits, watch);
     return true;
 }

@@ -15,3 +15,6 @@ void computer_free(Computer *computer);
  * `watch` may be NULL. Only an outside engine can fail. */
 bool computer_choose(Computer *computer, const History *history, const Limits *limits, Watch *watch,
                      Move *move, Problem *problem);
+
+/* `asked`, with what it leaves open filled in as a level that searches, from 4 up, would. */
+Limits level_limits(const Rules *rules, int level, const Limits *asked);

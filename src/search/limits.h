@@ -4,9 +4,9 @@
 #include <stdatomic.h>
 
 #include "base/clock.h"
-#include "model/move.h"
+#include "model/strategy.h"
 
-enum { MAX_THREADS = 256, MAX_LINE = 64 };
+enum { MAX_THREADS = 256 };
 
 /* A field left at 0 sets no limit. */
 typedef struct {
@@ -17,14 +17,15 @@ typedef struct {
     int depth;
     int threads;
     uint64_t seed;
+    bool thorough; /* for analysis: no haste over a forced move, no variety, and no contempt */
 } Limits;
 
 typedef struct {
     int depth;
-    int score; /* for the seat to move */
+    int score; /* for the seat to move, on the scale of model/score.h */
     uint64_t nodes;
     Milliseconds elapsed;
-    Move line[MAX_LINE];
+    Move line[MAX_LINE]; /* the best move, then those expected; each is legal after the last */
     int line_length;
 } Report;
 

@@ -89,3 +89,4 @@ void ploy_begin_turn(const Arena *arena, Position *position, Seat seat);
 
 extern const Game ploy_game;
 extern const Notation ploy_notation;
+extern const Strategy ploy_strategy;

@@ -258,6 +258,7 @@ Rules *ploy_prepare(const Options *options)
         for (Direction d = 0; d < DIRECTION_COUNT; d++)
             arena->neighbour[cell][d] = (int16_t)step_on_grid(cell, d, SIZE);
     rules->mechanics = &MECHANICS;
+    rules->strategy = &ploy_strategy;
     rules->seat_count = arena->variant == VARIANT_TWO ? 2 : MAX_COLOURS;
     if (arena->variant == VARIANT_PARTNERS)
         for (Seat seat = 0; seat < MAX_COLOURS; seat++)

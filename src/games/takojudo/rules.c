@@ -253,6 +253,7 @@ Rules *takojudo_prepare(const Options *options)
         for (Direction d = 0; d < DIRECTION_COUNT; d++)
             mat->neighbour[cell][d] = (int16_t)step_on_grid(cell, d, size);
     mat->rules.mechanics = &MECHANICS;
+    mat->rules.strategy = &takojudo_strategy;
     mat->rules.seat_count = 2;
     const Octopus start[2] = {starting_octopus(mat, 0), starting_octopus(mat, 1)};
     takojudo_arrange(mat, start, 0, &mat->rules.start);

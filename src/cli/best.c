@@ -1,0 +1,85 @@
+#include "cli/command.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/i18n.h"
+#include "model/notation.h"
+#include "players/computer.h"
+
+typedef struct {
+    Watch watch;
+    const History *history;
+} Commentary;
+
+static void write_score(int score, Text *text)
+{
+    if (score_is_proved(score))
+        text_addf(text, "%s %d", score > 0 ? "win" : "loss", moves_to_end(score));
+    else
+        text_addf(text, "%d", score);
+}
+
+static void print_report(Watch *watch, const Report *report)
+{
+    const History *history = ((const Commentary *)watch)->history;
+    Text text = {0};
+    text_addf(&text, "depth %d score ", report->depth);
+    write_score(report->score, &text);
+    text_addf(&text, " nodes %" PRIu64 " time %" PRId64 " line", report->nodes, report->elapsed);
+    Position position = *history_position(history);
+    for (int i = 0; i < report->line_length; i++) {
+        Move move = report->line[i];
+        text_addf(&text, " %s", move_name(history->rules, &position, move, MOVE_CANONICAL).text);
+        position = position_after(history->rules, &position, move);
+    }
+    fprintf(stderr, "%s\n", text_string(&text));
+    text_free(&text);
+}
+
+static bool read_request(const Arguments *arguments, Player *player, Problem *problem)
+{
+    const char *level = arguments->text[FLAG_LEVEL];
+    *player = level_player(TOP_LEVEL);
+    if (level && (!player_read(level, player, NULL) || player->kind != PLAYER_LEVEL))
+        return refuse(problem, _("There is no level \"%.40s\"; levels go from 1 to 8"), level);
+    if (has_flag(arguments, FLAG_DEPTH) && arguments->number[FLAG_DEPTH] == 0)
+        return refuse(problem, _("A search needs a depth of at least 1"));
+    return true;
+}
+
+static Status print_best(Record *record, const Arguments *arguments, Problem *problem)
+{
+    Player player;
+    if (!read_request(arguments, &player, problem))
+        return STATUS_WRONG_CALL;
+    if (record_is_over(record)) {
+        problem_set(problem, _("The game is over"));
+        return STATUS_REFUSED;
+    }
+    const History *history = &record->history;
+    Limits limits = {.time = arguments->number[FLAG_TIME],
+                     .nodes = arguments->number[FLAG_NODES],
+                     .depth = (int)arguments->number[FLAG_DEPTH],
+                     .threads = (int)arguments->number[FLAG_THREADS],
+                     .seed = chosen_seed(arguments)};
+    Commentary commentary = {{.on_report = print_report}, history};
+    Watch *watch = has_flag(arguments, FLAG_VERBOSE) ? &commentary.watch : NULL;
+    Computer *computer = computer_new(&player, record->rules);
+    Move move = NO_MOVE;
+    bool chosen = computer_choose(computer, history, &limits, watch, &move, problem);
+    computer_free(computer);
+    if (!chosen)
+        return STATUS_REFUSED;
+    puts(move_name(record->rules, history_position(history), move, MOVE_CANONICAL).text);
+    return STATUS_SUCCESS;
+}
+
+const Command best_command = {
+    .name = "best",
+    .operands = "SETUP",
+    .summary = N_("Print the move that the computer would play."),
+    .flags = SETUP_FLAGS | WITH(FLAG_LEVEL) | WITH(FLAG_TIME) | WITH(FLAG_NODES) |
+             WITH(FLAG_DEPTH) | WITH(FLAG_THREADS) | WITH(FLAG_SEED) | WITH(FLAG_VERBOSE),
+    .run_on = print_best,
+};

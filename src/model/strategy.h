@@ -1,0 +1,108 @@
+/* What a game knows about playing well. The levels and the one search do the rest; see
+ * docs/search.md. Nothing here is called on a finished position. */
+#pragma once
+
+#include "model/game.h"
+#include "model/score.h"
+
+enum { HABIT_LEVELS = 3, BUDGET_LEVELS = 4, MAX_LINE = 64, MAX_TERMS = 256 };
+
+/* The search tries higher ranks first. Between the two marks it adds what it has learnt about a
+ * move, which is worth up to about 1000 either way. */
+typedef struct {
+    Move move;
+    int rank;
+} Candidate;
+
+enum {
+    RANK_FORCING = 1 << 20,    /* from here up: never reduced or skipped */
+    RANK_HOPELESS = -(1 << 20) /* from here down: tried only at the root, or when all else loses */
+};
+
+/* The shortcuts that pay in this game. Each is off at 0. */
+typedef struct {
+    int reduction;  /* how much less deeply late moves are searched, in percent of the usual */
+    int late_moves; /* near the leaves, only this many moves times (1 + depth * depth) / 2 */
+    int futility;   /* the most that a quiet move is taken to gain, for each move of depth */
+    int null_move;  /* the depth saved in testing whether even a pass would do; needs hand_turn */
+    int aspiration; /* the half-width of the first window around the last score */
+    int contempt;   /* how much worse than level a draw is taken to be */
+} Tuning;
+
+/* What `advise` may spend. */
+typedef struct Allowance Allowance;
+struct Allowance {
+    uint64_t nodes; /* the budget of levels 4 to 7; UINT64_MAX at full strength */
+    uint64_t seed;
+    int moves_left; /* by all seats together, before the draw by length */
+
+    /* Reports `nodes` more, at least once a millisecond. False means: answer now. */
+    bool (*spend)(Allowance *allowance, uint64_t nodes);
+};
+
+typedef struct {
+    Move line[MAX_LINE]; /* the move to play, then any that are expected to follow */
+    int line_length;
+    int score; /* for the mover */
+} Advice;
+
+/* How much a player of habit likes a legal move. It picks at random among its favourites. */
+typedef int Habit(const Rules *rules, const Position *position, Move move);
+
+/* The worth of a position to `seat` and its partners, whoever is to move. */
+typedef int Evaluation(const Rules *rules, const Position *position, Seat seat);
+
+struct Strategy {
+    /* Levels 1 to 3. Left NULL, level 1 likes every move, level 2 the best `plain` score after
+     * its move, and level 3 the best after the reply. */
+    Habit *habits[HABIT_LEVELS];
+
+    /* The nodes that levels 4 to 7 search. */
+    uint64_t budgets[BUDGET_LEVELS];
+
+    /* The evaluation that anyone would write first; also that of the textbook player. */
+    Evaluation *plain;
+
+    /* The search's own, on the scale of score.h. With two sides, one's gain is the other's loss. */
+    Evaluation *evaluate;
+
+    /* Optional, for tools/fit: `evaluate` is weigh() of the terms that `measure` sets, which start
+     * at 0. Read the weights through rules->strategy, so that the tools can try others. */
+    void (*measure)(const Rules *rules, const Position *position, Seat seat, int *terms);
+    const int *weights;
+    const char *const *term_names;
+    int term_count;
+
+    /* Optional: the legal moves with their ranks. Of moves with one effect, one is enough. */
+    int (*candidates)(const Rules *rules, const Position *position, Candidate *candidates);
+
+    /* Optional: the moves, such as captures, that must be played out before `evaluate` can be
+     * trusted. Here a rank is the most that the move may gain. Every run of them must end. */
+    int (*forcing)(const Rules *rules, const Position *position, Candidate *candidates);
+
+    /* Optional: whether the mover loses unless it parries a threat. Such a position is searched
+     * in full, even at the leaves. */
+    bool (*in_danger)(const Rules *rules, const Position *position);
+
+    /* Gives the move to `seat` out of turn; false if that seat is out of the game. Needed with
+     * three or more sides, and for `null_move`. */
+    bool (*hand_turn)(const Rules *rules, Position *position, Seat seat);
+
+    /* Optional: answers outright where the game knows better than the search, from level 4 up.
+     * On false the search goes on with what is left of the allowance. */
+    bool (*advise)(const Rules *rules, const Position *position, Allowance *allowance,
+                   Advice *advice);
+
+    Tuning tuning;
+};
+
+/* Weights are in sixteenths of a point. */
+enum { WEIGHT_UNIT = 16 };
+
+static inline int weigh(const int *terms, const int *weights, int count)
+{
+    int sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += terms[i] * weights[i];
+    return sum / WEIGHT_UNIT;
+}

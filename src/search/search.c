@@ -1,0 +1,195 @@
+#include "search/search.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "search/worker.h"
+
+enum { NICENESS = 5, STACK_BYTES = 4 << 20, SMALLEST_TABLE_BYTES = 64 << 10 };
+
+struct Search {
+    const Rules *rules;
+    Table table;
+    Worker *workers[MAX_THREADS];
+    int worker_count;
+};
+
+/* One call of search_run(). */
+typedef struct {
+    Allowance allowance;
+    Budget budget;
+    Search *search;
+    const History *history;
+    const Limits *limits;
+    Report report;
+} Job;
+
+int core_count(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return clamp_int(CPU_COUNT(&allowed), 1, MAX_THREADS);
+#endif
+    return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
+}
+
+size_t table_bytes_for(const Limits *limits)
+{
+    enum { BYTES_PER_NODE = 16, BYTES_PER_MILLISECOND = 64 << 10 };
+    uint64_t bytes = USUAL_TABLE_BYTES;
+    if (limits->nodes && limits->nodes < bytes / BYTES_PER_NODE)
+        bytes = limits->nodes * BYTES_PER_NODE;
+    if (limits->time && (uint64_t)limits->time < bytes / BYTES_PER_MILLISECOND)
+        bytes = limits->time * BYTES_PER_MILLISECOND;
+    return bytes < SMALLEST_TABLE_BYTES ? SMALLEST_TABLE_BYTES : bytes;
+}
+
+/* Returns how many there are, which is fewer than `wanted` if memory is short. */
+static int hire_workers(Search *search, int wanted)
+{
+    for (Worker *worker; search->worker_count < wanted && (worker = calloc(1, sizeof *worker));) {
+        worker_start(worker, &search->table, &search->rules->strategy->tuning);
+        worker->leads = search->worker_count == 0;
+        search->workers[search->worker_count++] = worker;
+    }
+    return min_int(search->worker_count, wanted);
+}
+
+Search *search_new(const Rules *rules, size_t table_bytes)
+{
+    Search *search = allocate(1, sizeof *search);
+    search->rules = rules;
+    if (hire_workers(search, 1) == 0)
+        out_of_memory();
+    table_start(&search->table, table_bytes);
+    return search;
+}
+
+void search_free(Search *search)
+{
+    if (!search)
+        return;
+    for (int i = 0; i < search->worker_count; i++)
+        free(search->workers[i]);
+    table_free(&search->table);
+    free(search);
+}
+
+static bool start_thread(pthread_t *thread, void *(*work)(void *), void *subject)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    bool started = pthread_create(thread, &attributes, work, subject) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+static void *help(void *worker)
+{
+    worker_deepen(worker);
+    return NULL;
+}
+
+static bool knows_better(const Report *report, const Report *other)
+{
+    if (score_is_win(report->score) || score_is_win(other->score))
+        return report->score > other->score;
+    return report->depth > other->depth;
+}
+
+static void run_workers(Job *job)
+{
+    Search *search = job->search;
+    Worker **workers = search->workers;
+    int wanted = hire_workers(search, clamp_int(job->limits->threads, 1, MAX_THREADS));
+    table_age(&search->table);
+    worker_prepare(workers[0], job->history, job->limits, &job->budget);
+
+    pthread_t threads[MAX_THREADS];
+    int count = 1;
+    for (; count < wanted && workers[0]->deepest > 1 && budget_spend(&job->budget, 0); count++) {
+        worker_prepare(workers[count], job->history, job->limits, &job->budget);
+        if (!start_thread(&threads[count], help, workers[count]))
+            break;
+    }
+    worker_deepen(workers[0]);
+    job->report = workers[0]->report;
+    for (int i = 1; i < count; i++) {
+        pthread_join(threads[i], NULL);
+        if (knows_better(&workers[i]->report, &job->report))
+            job->report = workers[i]->report;
+    }
+}
+
+static bool spend_allowance(Allowance *allowance, uint64_t nodes)
+{
+    Budget *budget = &((Job *)allowance)->budget;
+    return budget_spend(budget, nodes) && budget_allows_deeper(budget);
+}
+
+static bool take_advice(Job *job)
+{
+    const Rules *rules = job->search->rules;
+    Advice advice = {0};
+    job->allowance = (Allowance){.nodes = job->budget.most_nodes,
+                                 .seed = job->limits->seed,
+                                 .moves_left = history_moves_left(job->history),
+                                 .spend = spend_allowance};
+    if (!rules->strategy->advise ||
+        !rules->strategy->advise(rules, history_position(job->history), &job->allowance, &advice))
+        return false;
+    job->report = (Report){
+        .depth = advice.line_length, .score = advice.score, .line_length = advice.line_length};
+    memcpy(job->report.line, advice.line, sizeof advice.line);
+    return true;
+}
+
+static void do_job(Job *job)
+{
+    bool advised = take_advice(job);
+    if (!advised)
+        run_workers(job);
+    job->report.nodes = job->budget.nodes;
+    job->report.elapsed = budget_elapsed(&job->budget);
+    Watch *watch = job->budget.watch;
+    if (watch && watch->on_report)
+        watch->on_report(watch, &job->report);
+}
+
+/* On Linux a priority belongs to one thread, and passes to those that it starts. */
+static void *do_job_politely(void *job)
+{
+#ifdef __linux__
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+#endif
+    do_job(job);
+    return NULL;
+}
+
+Report search_run(Search *search, const History *history, const Limits *limits, Watch *watch)
+{
+    Job job = {.search = search, .history = history, .limits = limits};
+    budget_start(&job.budget, limits, watch);
+    pthread_t thread;
+    if (watch && start_thread(&thread, do_job_politely, &job))
+        pthread_join(thread, NULL);
+    else
+        do_job(&job);
+    return job.report;
+}
+
+Report search_once(const History *history, const Limits *limits, Watch *watch)
+{
+    Search *search = search_new(history->rules, table_bytes_for(limits));
+    Report report = search_run(search, history, limits, watch);
+    search_free(search);
+    return report;
+}

@@ -1,0 +1,31 @@
+/* The one search: for the levels, hints, reviews and the engine. Scores are those of
+ * model/score.h, whose score_is_win(), score_is_loss() and moves_to_end() read the proved ones. */
+#pragma once
+
+#include <stddef.h>
+
+#include "model/history.h"
+#include "search/limits.h"
+
+enum { USUAL_TABLE_BYTES = 64 << 20 };
+
+/* Keeps what it has learnt from one move of a game to the next. */
+typedef struct Search Search;
+
+/* Takes a smaller table if there is no room for `table_bytes`. `rules` must outlive it. */
+Search *search_new(const Rules *rules, size_t table_bytes);
+void search_free(Search *search);
+
+/* Searches a game that is not over, until a limit is met, `watch` says stop or the result is
+ * proved. The report always has a move. No `threads` means one. With a `watch`, which may be NULL,
+ * the work is done at a lower priority than the caller's. */
+Report search_run(Search *search, const History *history, const Limits *limits, Watch *watch);
+
+/* The same with a table of its own, for a hint or one step of a review. */
+Report search_once(const History *history, const Limits *limits, Watch *watch);
+
+/* A table large enough for searches within `limits`. */
+size_t table_bytes_for(const Limits *limits);
+
+/* The cores that this process may use. */
+int core_count(void);

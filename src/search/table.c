@@ -1,0 +1,98 @@
+#include "search/table.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#include "base/memory.h"
+
+enum { AGES = 64, HUGE_PAGE = 2 << 20 };
+
+_Static_assert(sizeof(Entry) == sizeof(uint64_t), "an entry is read and written in one step");
+
+static bool take_memory(Table *table, size_t count)
+{
+    size_t bytes = count * sizeof(Bucket);
+    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : sizeof(Bucket);
+    char *memory = calloc(1, bytes + alignment);
+    if (!memory)
+        return false;
+    void *aligned = memory + -(uintptr_t)memory % alignment;
+#ifdef MADV_HUGEPAGE
+    if (alignment == HUGE_PAGE)
+        madvise(aligned, bytes, MADV_HUGEPAGE);
+#endif
+    *table = (Table){.buckets = aligned, .mask = count - 1, .memory = memory};
+    return true;
+}
+
+void table_start(Table *table, size_t bytes)
+{
+    size_t count = 1;
+    while (count <= bytes / sizeof(Bucket) / 2)
+        count *= 2;
+    for (; !take_memory(table, count); count /= 2)
+        if (count == 1)
+            out_of_memory();
+}
+
+void table_free(Table *table)
+{
+    free(table->memory);
+}
+
+void table_age(Table *table)
+{
+    table->age = (table->age + 1) % AGES;
+}
+
+static bool read_slot(const Slot *slot, uint64_t key, Entry *entry)
+{
+    uint64_t bits = atomic_load_explicit(&slot->entry, memory_order_relaxed);
+    memcpy(entry, &bits, sizeof bits);
+    return (atomic_load_explicit(&slot->check, memory_order_relaxed) ^ bits) == key;
+}
+
+Entry table_find(const Table *table, uint64_t key)
+{
+    const Bucket *bucket = &table->buckets[key & table->mask];
+    Entry entry;
+    for (int i = 0; i < BUCKET_SLOTS; i++)
+        if (read_slot(&bucket->slots[i], key, &entry) && entry.bound != BOUND_NONE)
+            return entry;
+    return (Entry){.move = NO_MOVE};
+}
+
+static int worth_keeping(const Table *table, Entry entry)
+{
+    return entry.bound == BOUND_NONE ? INT_MIN
+                                     : entry.depth - 4 * (int)((table->age - entry.age) % AGES);
+}
+
+void table_store(const Table *table, uint64_t key, Entry entry)
+{
+    Slot *slots = table->buckets[key & table->mask].slots;
+    Slot *chosen = slots;
+    int least = INT_MAX;
+    for (int i = 0; i < BUCKET_SLOTS; i++) {
+        Entry old;
+        if (read_slot(&slots[i], key, &old)) {
+            if (entry.bound != BOUND_EXACT && worth_keeping(table, old) > entry.depth + 3)
+                return;
+            if (entry.move == NO_MOVE)
+                entry.move = old.move;
+            chosen = &slots[i];
+            break;
+        }
+        if (worth_keeping(table, old) < least) {
+            least = worth_keeping(table, old);
+            chosen = &slots[i];
+        }
+    }
+    entry.age = table->age % AGES;
+    uint64_t bits = 0;
+    memcpy(&bits, &entry, sizeof bits);
+    atomic_store_explicit(&chosen->entry, bits, memory_order_relaxed);
+    atomic_store_explicit(&chosen->check, key ^ bits, memory_order_relaxed);
+}

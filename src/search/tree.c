@@ -1,0 +1,150 @@
+#include "search/tree.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/random.h"
+
+/* A rival's seat goes in the bits that a Move leaves free. */
+enum { SEAT_SHIFT = 24 };
+
+static Move bare(Move move)
+{
+    return move & ((1U << SEAT_SHIFT) - 1);
+}
+
+static bool is_ours(const Tree *tree, Seat seat)
+{
+    return seat_in(tree->rules->teams[tree->seat], seat);
+}
+
+static bool rivals_reply(const Tree *tree, const Node *node)
+{
+    return tree->best_reply && !node->ours;
+}
+
+void tree_start(Tree *tree, const History *history, int contempt)
+{
+    const Rules *rules = history->rules;
+    const Moment *now = &history->moments[history->length];
+    tree->rules = rules;
+    tree->strategy = rules->strategy;
+    tree->history = history;
+    tree->seat = now->position.mover;
+    tree->best_reply = rules->seat_count > 2 * count_bits(rules->teams[tree->seat]);
+    tree->contempt = contempt;
+    tree->salt = contempt || tree->best_reply ? scramble(rules->teams[tree->seat]) : 0;
+    tree->path[0] = (Node){.position = now->position,
+                           .key = now->key,
+                           .move = history->length ? now[-1].move : NO_MOVE,
+                           .moves_left = history_moves_left(history),
+                           .ours = true};
+    memset(tree->seen, 0, sizeof tree->seen);
+    for (int i = 0; i <= history->length; i++)
+        tree->seen[history->moments[i].key % SEEN_SLOTS]++;
+}
+
+static int list_candidates(const Tree *tree, const Position *position, bool only_forcing,
+                           Candidate *candidates)
+{
+    const Strategy *strategy = tree->strategy;
+    if (only_forcing)
+        return strategy->forcing(tree->rules, position, candidates);
+    if (strategy->candidates)
+        return strategy->candidates(tree->rules, position, candidates);
+    Move moves[MAX_MOVES];
+    int count = tree->rules->mechanics->generate(tree->rules, position, moves);
+    for (int i = 0; i < count; i++)
+        candidates[i] = (Candidate){moves[i], 0};
+    return count;
+}
+
+static bool rival_to_move(const Tree *tree, const Node *node, Seat seat, Position *position)
+{
+    *position = node->position;
+    return !is_ours(tree, seat) && tree->strategy->hand_turn(tree->rules, position, seat);
+}
+
+int tree_candidates(const Tree *tree, const Node *node, bool only_forcing, Candidate *candidates)
+{
+    if (!rivals_reply(tree, node))
+        return list_candidates(tree, &node->position, only_forcing, candidates);
+    int count = 0;
+    for (Seat seat = 0; seat < tree->rules->seat_count; seat++) {
+        Position position;
+        if (!rival_to_move(tree, node, seat, &position))
+            continue;
+        int end = count + list_candidates(tree, &position, only_forcing, candidates + count);
+        for (; count < end; count++)
+            candidates[count].move |= (Move)seat << SEAT_SHIFT;
+    }
+    return count;
+}
+
+bool tree_allows(const Tree *tree, const Node *node, Move move)
+{
+    const Mechanics *mechanics = tree->rules->mechanics;
+    if (!rivals_reply(tree, node))
+        return move == bare(move) && mechanics->allows(tree->rules, &node->position, move, NULL);
+    Position position;
+    return rival_to_move(tree, node, (Seat)(move >> SEAT_SHIFT), &position) &&
+           mechanics->allows(tree->rules, &position, bare(move), NULL);
+}
+
+static void play_reply(const Tree *tree, const Node *node, Move move, Position *after)
+{
+    const Rules *rules = tree->rules;
+    Seat rival = (Seat)(move >> SEAT_SHIFT);
+    Position position;
+    rival_to_move(tree, node, rival, &position);
+    rules->mechanics->apply(rules, &position, bare(move), after);
+    if (!after->over && !tree->strategy->hand_turn(rules, after, tree->seat))
+        end_game(after, seat_set(rival));
+}
+
+static void arrive(const Tree *tree, Node *node, Move move)
+{
+    Node *next = node + 1;
+    next->key = tree->rules->mechanics->key(tree->rules, &next->position);
+    next->move = move;
+    next->moves_left =
+        node->moves_left - (rivals_reply(tree, node) ? tree->rules->seat_count - 1 : 1);
+    next->ours = is_ours(tree, next->position.mover);
+}
+
+void tree_play(const Tree *tree, Node *node, Move move)
+{
+    if (rivals_reply(tree, node))
+        play_reply(tree, node, move, &node[1].position);
+    else
+        tree->rules->mechanics->apply(tree->rules, &node->position, move, &node[1].position);
+    arrive(tree, node, move);
+}
+
+bool tree_pass(const Tree *tree, Node *node)
+{
+    Seat seat =
+        rivals_reply(tree, node) ? tree->seat : (node->position.seat + 1) % tree->rules->seat_count;
+    node[1].position = node->position;
+    if (!tree->strategy->hand_turn(tree->rules, &node[1].position, seat))
+        return false;
+    arrive(tree, node, NO_MOVE);
+    return node[1].ours != node->ours;
+}
+
+/* A second occurrence counts as the draw: whoever can bring it about can bring about the third. */
+bool tree_repeats(const Tree *tree, const Node *node)
+{
+    if (!tree->rules->game->house_draws)
+        return false;
+    for (const Node *later = node; later > tree->path; later--) {
+        if (later->move == NO_MOVE)
+            return false;
+        if (later[-1].key == node->key)
+            return true;
+    }
+    for (int i = tree->history->length - 1; i >= 0; i--)
+        if (tree->history->moments[i].key == node->key)
+            return true;
+    return false;
+}

@@ -1,0 +1,65 @@
+/* One thread's part in a search. Threads share only the table and the budget (Lazy SMP). */
+#pragma once
+
+#include "search/budget.h"
+#include "search/ordering.h"
+#include "search/table.h"
+#include "search/tree.h"
+
+typedef struct {
+    Move moves[MAX_LINE];
+    int length;
+} Line;
+
+typedef struct {
+    Move move;
+    int liking; /* a few points, drawn by lot, that make games vary */
+} RootMove;
+
+enum { REDUCTION_STEPS = 64, CANDIDATE_ROOM = 8 * MAX_CANDIDATES };
+
+typedef struct {
+    const Table *table;
+    Budget *budget;
+    Tuning tuning;
+    int batch;     /* nodes to search between two looks at the budget */
+    int uncounted; /* those of them that are done */
+    bool stopped;
+    bool leads; /* reports, and decides when all stop */
+    int deepest;
+
+    Report report;
+    int root_count;
+    RootMove root_moves[MAX_MOVES];
+
+    Tree tree;
+    Experience experience;
+    uint8_t reductions[REDUCTION_STEPS][REDUCTION_STEPS]; /* by depth and by moves tried */
+    Move killers[MAX_PLY + 2];
+    Line lines[MAX_PLY + 1];
+    Candidate *free_candidates;
+    Candidate candidates[CANDIDATE_ROOM];
+} Worker;
+
+/* Readies a zeroed worker for the searches of one game. */
+void worker_start(Worker *worker, const Table *table, const Tuning *tuning);
+
+/* Readies it for one search; its report has a legal move from then on. */
+void worker_prepare(Worker *worker, const History *history, const Limits *limits, Budget *budget);
+
+/* Searches ever deeper, until the budget is spent or there is no more to learn. */
+void worker_deepen(Worker *worker);
+
+/* The score of `move` at `node`, by a search to `depth` after it. A score outside the window from
+ * `alpha` to `beta` is only a bound, and none means anything once the worker has stopped. */
+int search_move(Worker *worker, Node *node, Move move, int depth, int alpha, int beta);
+
+/* How much less deeply to search a quiet move that comes after `tried` others. */
+static inline int late_reduction(const Worker *worker, int depth, int tried)
+{
+    return worker
+        ->reductions[min_int(depth, REDUCTION_STEPS - 1)][min_int(tried, REDUCTION_STEPS - 1)];
+}
+
+/* Makes the line at `ply` the move and the line that follows it. */
+void extend_line(Worker *worker, int ply, Move move);
