@@ -8,6 +8,8 @@ LIBRARY_FILES = \
 	src/base/files.h \
 	src/base/i18n.c \
 	src/base/i18n.h \
+	src/base/line_reader.c \
+	src/base/line_reader.h \
 	src/base/macros.h \
 	src/base/memory.c \
 	src/base/memory.h \
@@ -28,6 +30,7 @@ LIBRARY_FILES = \
 	src/cli/best.c \
 	src/cli/command.h \
 	src/cli/commands.c \
+	src/cli/engine.c \
 	src/cli/games.c \
 	src/cli/help.c \
 	src/cli/moves.c \
@@ -87,6 +90,10 @@ LIBRARY_FILES = \
 	src/play/record_writer.c \
 	src/players/computer.c \
 	src/players/computer.h \
+	src/players/engine.c \
+	src/players/engine.h \
+	src/players/engine_process.c \
+	src/players/engine_process.h \
 	src/players/habits.c \
 	src/players/habits.h \
 	src/players/player.c \
@@ -104,19 +111,28 @@ LIBRARY_FILES = \
 	src/search/tree.c \
 	src/search/tree.h \
 	src/search/worker.c \
-	src/search/worker.h
+	src/search/worker.h \
+	src/ugi/go.c \
+	src/ugi/go.h \
+	src/ugi/server.c \
+	src/ugi/server.h \
+	src/ugi/settings.c \
+	src/ugi/settings.h
 
 UNIT_TESTS = \
-	tests/games/vectors_test
+	tests/games/vectors_test \
+	tests/players/engine_test
 
 SCRIPT_TESTS = \
-	tests/layers_test.sh
+	tests/layers_test.sh \
+	tests/ugi/server_test.sh
 
 TEST_SUPPORT_FILES = \
 	tests/support/support.c \
 	tests/support/support.h
 
 TEST_SHELL_FILES = \
+	tests/support/mock_engine.sh \
 	tests/support/tap.sh
 
 DATA_FILES =

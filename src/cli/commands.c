@@ -9,6 +9,7 @@
     COMMAND(status) \
     COMMAND(best) \
     COMMAND(perft) \
+    COMMAND(engine) \
     /* end of the list */
 // clang-format on
 

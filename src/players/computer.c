@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "players/engine.h"
 #include "players/habits.h"
 #include "search/search.h"
 
@@ -14,12 +14,15 @@ struct Computer {
     Player player;
     const Rules *rules;
     Search *search;
+    Engine *engine;
 };
 
 Computer *computer_new(const Player *player, const Rules *rules)
 {
     Computer *computer = allocate(1, sizeof *computer);
     *computer = (Computer){.player = *player, .rules = rules};
+    if (player->kind == PLAYER_PROGRAM)
+        computer->engine = engine_new(player->program, rules, USUAL_PATIENCE);
     return computer;
 }
 
@@ -28,6 +31,7 @@ void computer_free(Computer *computer)
     if (!computer)
         return;
     search_free(computer->search);
+    engine_free(computer->engine);
     free(computer);
 }
 
@@ -62,8 +66,8 @@ static Move level_move(Computer *computer, const History *history, const Limits 
 bool computer_choose(Computer *computer, const History *history, const Limits *limits, Watch *watch,
                      Move *move, Problem *problem)
 {
-    if (computer->player.kind == PLAYER_PROGRAM)
-        return refuse(problem, _("Outside engines cannot play yet"));
+    if (computer->engine)
+        return engine_choose(computer->engine, history, limits, watch, move, problem);
     *move = level_move(computer, history, limits, watch);
     return true;
 }

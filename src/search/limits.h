@@ -16,6 +16,7 @@ typedef struct {
     uint64_t nodes;
     int depth;
     int threads;
+    size_t table_bytes; /* heeded at the first move; 0 suits the table to the other limits */
     uint64_t seed;
     bool thorough; /* for analysis: no haste over a forced move, no variety, and no contempt */
 } Limits;

@@ -42,6 +42,8 @@ int core_count(void)
 size_t table_bytes_for(const Limits *limits)
 {
     enum { BYTES_PER_NODE = 16, BYTES_PER_MILLISECOND = 64 << 10 };
+    if (limits->table_bytes)
+        return limits->table_bytes;
     uint64_t bytes = USUAL_TABLE_BYTES;
     if (limits->nodes && limits->nodes < bytes / BYTES_PER_NODE)
         bytes = limits->nodes * BYTES_PER_NODE;

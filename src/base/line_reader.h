@@ -1,0 +1,32 @@
+/* Lines from another program, which may be slow, silent or endless. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/typed.h"
+
+typedef enum {
+    LINE_READ,
+    LINE_PENDING,  /* no whole line yet; ask again */
+    LINE_TOO_LONG, /* told once for a line over MAX_LINE_BYTES, the rest of which is skipped */
+    LINE_CLOSED
+} LineStatus;
+
+enum { WAIT_FOR_EVER = -1 };
+
+/* Set `descriptor`, and zero the rest. */
+typedef struct {
+    int descriptor;
+    bool closed;
+    bool skipping;
+    size_t start; /* `bytes` from `start` to `end` are read and not yet handed out */
+    size_t end;
+    char bytes[MAX_LINE_BYTES + sizeof "\r"];
+} LineReader;
+
+/* Waits at most `milliseconds`. `line` has no line end, and is valid until the next call. */
+LineStatus line_reader_next(LineReader *reader, int milliseconds, char **line);
+
+/* Cuts the next word out of `*rest` and steps past it; "" once there are no more. */
+char *next_word(char **rest);

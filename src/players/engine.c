@@ -1,0 +1,273 @@
+#include "players/engine.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "model/notation.h"
+#include "players/engine_process.h"
+
+enum {
+    USUAL_TIME = 2000,
+    UNTIMED_SEARCH = 60000, /* after which a search by depth or nodes is told to stop */
+    TIME_TO_EXIT = 200,
+    GLANCE = 20, /* between looks at the Watch */
+    MOST_BYTES_AN_ANSWER = 16 * 1024 * 1024
+};
+
+struct Engine {
+    char *command;
+    char name[80]; /* the command, cut to leave room in a message for what went wrong */
+    const Rules *rules;
+    int patience;
+    Process *process; /* NULL unless it is running */
+    int moves_seen;   /* how long the game was when it was last asked */
+};
+
+/* The wait for one answer. */
+typedef struct {
+    Watch *watch;
+    Milliseconds allowed; /* for thinking; 0 for an answer that is due at once */
+    Milliseconds waited;
+    Milliseconds deadline;
+    bool hurried;
+    size_t bytes;
+} Wait;
+
+Engine *engine_new(const char *command, const Rules *rules, int patience)
+{
+    Engine *engine = allocate(1, sizeof *engine);
+    *engine = (Engine){.command = copy_string(command), .rules = rules, .patience = patience};
+    format_into(engine->name, sizeof engine->name, "%s", command);
+    if (strlen(command) >= sizeof engine->name)
+        format_into(engine->name, sizeof engine->name, "...%s",
+                    command + strlen(command) + sizeof "..." - sizeof engine->name);
+    return engine;
+}
+
+void engine_free(Engine *engine)
+{
+    if (!engine)
+        return;
+    if (engine->process) {
+        process_write(engine->process, "quit\n", 0);
+        process_ends(engine->process, TIME_TO_EXIT);
+        process_free(engine->process);
+    }
+    free(engine->command);
+    free(engine);
+}
+
+static bool refuse_silence(const Engine *engine, Problem *problem)
+{
+    Process *process = engine->process;
+    if (!process_ends(process, process->output.closed ? engine->patience / 5 : 1))
+        return refuse(problem, _("The engine \"%s\" does not answer"), engine->name);
+    if (WIFSIGNALED(process->status))
+        return refuse(problem, _("The engine \"%s\" died: %s"), engine->name,
+                      strsignal(WTERMSIG(process->status)));
+    return refuse(problem, _("The engine \"%s\" exited with status %d"), engine->name,
+                  WEXITSTATUS(process->status));
+}
+
+static bool say(const Engine *engine, const char *text, Problem *problem)
+{
+    return process_write(engine->process, text, engine->patience) ||
+           refuse_silence(engine, problem);
+}
+
+static Wait wait_for(const Engine *engine, Milliseconds allowed, Watch *watch)
+{
+    return (Wait){.watch = watch, .allowed = allowed, .deadline = allowed + engine->patience};
+}
+
+/* Counts `elapsed`, and sends "stop" when the player, or half of our patience, has had enough. */
+static void pass_time(const Engine *engine, Wait *wait, Milliseconds elapsed)
+{
+    /* A long gap means that we were suspended, which is no fault of the engine. */
+    wait->waited += elapsed < 10 * GLANCE ? elapsed : GLANCE;
+    if (wait->watch && wait->allowed > 0 && wait->waited < wait->allowed)
+        wait->watch->percent = (int)(100 * wait->waited / wait->allowed);
+
+    Milliseconds last_call = wait->waited + engine->patience / 2;
+    if (wait->hurried || (last_call < wait->deadline && !(wait->watch && wait->watch->stop)))
+        return;
+    wait->hurried = true;
+    wait->deadline = last_call;
+    if (wait->allowed > 0)
+        process_write(engine->process, "stop\n", 0);
+}
+
+static bool hear(const Engine *engine, Wait *wait, char **line, Problem *problem)
+{
+    for (;;) {
+        Milliseconds before = clock_now();
+        LineStatus status = line_reader_next(&engine->process->output, GLANCE, line);
+        pass_time(engine, wait, clock_now() - before);
+        if (status == LINE_READ)
+            wait->bytes += strlen(*line) + 1;
+        if (status == LINE_TOO_LONG || wait->bytes > MOST_BYTES_AN_ANSWER)
+            return refuse(problem, _("The engine \"%s\" floods its output"), engine->name);
+        if (status == LINE_CLOSED || wait->waited > wait->deadline)
+            return refuse_silence(engine, problem);
+        if (status == LINE_READ)
+            return true;
+    }
+}
+
+/* Reads the rest of an "option" line, and answers with our value if we have one. */
+static void set_option(const Engine *engine, const Limits *limits, char *declaration, Text *reply)
+{
+    next_word(&declaration);
+    const char *name = next_word(&declaration);
+    if (strcmp(next_word(&declaration), "type") != 0)
+        return;
+    const OptionSpec *specs = engine->rules->game->options;
+    for (int i = 0; specs[i].name; i++)
+        if (same_name(name, specs[i].name))
+            text_addf(reply, "setoption name %s value %s\n", name,
+                      specs[i].choices[engine->rules->options.chosen[i]].value);
+    if (same_name(name, "threads") && limits->threads > 0)
+        text_addf(reply, "setoption name %s value %d\n", name, limits->threads);
+}
+
+static bool start(Engine *engine, const Limits *limits, Watch *watch, Problem *problem)
+{
+    engine->process = process_start(engine->command);
+    if (!engine->process)
+        return refuse(problem, _("Cannot start the engine \"%s\": %s"), engine->name,
+                      strerror(errno));
+    Text settings = {0};
+    Wait wait = wait_for(engine, 0, watch);
+    bool alive = say(engine, "ugi\n", problem);
+    for (char *line = NULL; alive && (alive = hear(engine, &wait, &line, problem));) {
+        const char *word = next_word(&line);
+        if (strcmp(word, "ugiok") == 0)
+            break;
+        if (strcmp(word, "option") == 0)
+            set_option(engine, limits, line, &settings);
+    }
+    alive = alive && say(engine, text_string(&settings), problem);
+    text_free(&settings);
+    return alive;
+}
+
+/* Also clears away whatever the engine said out of turn. */
+static bool await_ready(const Engine *engine, Watch *watch, Problem *problem)
+{
+    if (!say(engine, "isready\n", problem))
+        return false;
+    Wait wait = wait_for(engine, 0, watch);
+    for (char *line = NULL; hear(engine, &wait, &line, problem);)
+        if (strcmp(next_word(&line), "readyok") == 0)
+            return true;
+    return false;
+}
+
+/* Whether "startpos" means this position even to an engine that knows no options. */
+static bool is_usual_start(const Rules *rules, const Position *start)
+{
+    Options usual = options_usual(rules->game->options);
+    return memcmp(usual.chosen, rules->options.chosen, sizeof usual.chosen) == 0 &&
+           position_key(rules, start) == position_key(rules, &rules->start);
+}
+
+static void write_position(const History *history, Text *text)
+{
+    const Rules *rules = history->rules;
+    const Moment *moments = history->moments;
+    if (is_usual_start(rules, &moments[0].position)) {
+        text_add(text, "position startpos");
+    } else {
+        text_add(text, "position fen ");
+        rules->game->notation->write_position(rules, &moments[0].position, text);
+    }
+    for (int i = 0; i < history->length; i++)
+        text_addf(text, "%s %s", i == 0 ? " moves" : "",
+                  move_name(rules, &moments[i].position, moments[i].move, MOVE_CANONICAL).text);
+    text_add(text, "\n");
+}
+
+/* Returns the time that the command allows. */
+static Milliseconds write_go(const Rules *rules, Limits limits, Text *text)
+{
+    if (!limits.time && !limits.clock && !limits.depth && !limits.nodes)
+        limits.time = USUAL_TIME;
+    text_add(text, "go");
+    /* Only the mover's clock is known here, and an engine expects to be told of all. */
+    int clocks = limits.clock ? max_int(2, rules->seat_count) : 0;
+    for (int seat = 1; seat <= clocks; seat++)
+        text_addf(text, " p%dtime %" PRId64, seat, limits.clock);
+    for (int seat = 1; seat <= clocks; seat++)
+        text_addf(text, " p%dinc %" PRId64, seat, limits.increment);
+    if (limits.time)
+        text_addf(text, " movetime %" PRId64, limits.time);
+    if (limits.depth)
+        text_addf(text, " depth %d", limits.depth);
+    if (limits.nodes)
+        text_addf(text, " nodes %" PRIu64, limits.nodes);
+    text_add(text, "\n");
+    if (limits.time)
+        return limits.time;
+    return limits.clock ? limits.clock : UNTIMED_SEARCH;
+}
+
+static void note_depth(char *info, Watch *watch)
+{
+    int64_t depth = 0;
+    if (watch && strcmp(next_word(&info), "depth") == 0 &&
+        read_number(next_word(&info), 0, INT16_MAX, &depth, NULL))
+        watch->depth = (int)depth;
+}
+
+static bool await_move(const Engine *engine, Wait *wait, const Position *position, Move *move,
+                       Problem *problem)
+{
+    for (char *line = NULL; hear(engine, wait, &line, problem);) {
+        const char *word = next_word(&line);
+        if (strcmp(word, "info") == 0)
+            note_depth(line, wait->watch);
+        if (strcmp(word, "bestmove") != 0)
+            continue;
+        const char *played = next_word(&line);
+        Problem objection;
+        if (move_read(engine->rules, position, played, move, &objection) == READ_MOVE)
+            return true;
+        return refuse(problem, _("The engine \"%s\" played the illegal move \"%.40s\": %s"),
+                      engine->name, played, objection.text);
+    }
+    return false;
+}
+
+static bool ask(Engine *engine, const History *history, const Limits *limits, Watch *watch,
+                Move *move, Problem *problem)
+{
+    bool new_game = !engine->process || history->length < engine->moves_seen;
+    engine->moves_seen = history->length;
+    if (!engine->process && !start(engine, limits, watch, problem))
+        return false;
+    if ((new_game && !say(engine, "uginewgame\n", problem)) || !await_ready(engine, watch, problem))
+        return false;
+
+    Text request = {0};
+    write_position(history, &request);
+    Wait wait = wait_for(engine, write_go(engine->rules, *limits, &request), watch);
+    bool asked = say(engine, text_string(&request), problem);
+    text_free(&request);
+    return asked && await_move(engine, &wait, history_position(history), move, problem);
+}
+
+bool engine_choose(Engine *engine, const History *history, const Limits *limits, Watch *watch,
+                   Move *move, Problem *problem)
+{
+    if (ask(engine, history, limits, watch, move, problem))
+        return true;
+    if (engine->process)
+        process_free(engine->process);
+    engine->process = NULL;
+    return false;
+}

@@ -1,0 +1,19 @@
+/* An outside program in a seat, spoken to in the Universal Game Interface. See docs/ugi.md. */
+#pragma once
+
+#include "model/history.h"
+#include "search/limits.h"
+
+/* How long an answer may be overdue before the engine is taken to hang. */
+enum { USUAL_PATIENCE = 5000 };
+
+typedef struct Engine Engine;
+
+/* Starts nothing yet. `rules` must outlive it. */
+Engine *engine_new(const char *command, const Rules *rules, int patience);
+void engine_free(Engine *engine);
+
+/* As computer_choose. An engine that fails is ended and named in `problem`; the next call starts it
+ * afresh. */
+bool engine_choose(Engine *engine, const History *history, const Limits *limits, Watch *watch,
+                   Move *move, Problem *problem);

@@ -1,0 +1,31 @@
+/* The "go" command: a search on a thread of its own, which reports as it runs. */
+#pragma once
+
+#include <pthread.h>
+
+#include "players/computer.h"
+
+typedef struct {
+    Watch watch;
+    Computer *computer;
+    const History *history;
+    Limits limits;
+    bool infinite; /* the move is held back until "stop" */
+    bool running;
+    atomic_bool finished;
+    pthread_t thread;
+    Move move;
+} Go;
+
+/* Adds to `limits` the words after "go". On refusal, the limits that it could read stand. */
+bool go_read(Go *go, char *words, Problem *problem);
+
+/* `computer` and `history` must stay as they are until go_finish. */
+void go_start(Go *go);
+void go_stop(Go *go);
+
+/* Waits for "bestmove", unless only "stop" would bring it or nobody is left to read it. */
+void go_finish(Go *go);
+
+/* Sends whole lines at once, from any thread. */
+void send_lines(const char *format, ...) PRINTF_LIKE(1, 2);

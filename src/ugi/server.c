@@ -1,0 +1,248 @@
+#include "ugi/server.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/bits.h"
+#include "base/line_reader.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "model/notation.h"
+#include "ugi/go.h"
+
+typedef struct {
+    EngineSettings settings;
+    Rules *rules;
+    History history;
+    Computer *computer; /* with what it has learnt of this game; NULL until it is needed */
+    Go go;
+    bool quitting;
+} Server;
+
+static bool same_options(const Options *a, const Options *b)
+{
+    return memcmp(a->chosen, b->chosen, sizeof a->chosen) == 0;
+}
+
+static void forget(Server *server)
+{
+    computer_free(server->computer);
+    server->computer = NULL;
+}
+
+/* Takes over both. Equal rules are not replaced, so that the computer keeps its table. */
+static void adopt(Server *server, Rules *rules, History history)
+{
+    if (server->rules && same_options(&server->rules->options, &rules->options)) {
+        rules_free(rules);
+    } else {
+        forget(server);
+        rules_free(server->rules);
+        server->rules = rules;
+    }
+    history_free(&server->history);
+    server->history = history;
+    server->history.rules = server->rules;
+}
+
+static void restart(Server *server)
+{
+    Rules *rules = rules_new(server->settings.game, &server->settings.options);
+    History history;
+    history_start(&history, rules, &rules->start);
+    adopt(server, rules, history);
+}
+
+static Rules *read_start(const EngineSettings *settings, char *words, Position *start,
+                         Problem *problem)
+{
+    const char *kind = next_word(&words);
+    if (strcmp(kind, "fen") == 0)
+        return position_read(settings->game, &settings->options, words, start, problem);
+    if (strcmp(kind, "startpos") != 0 || *next_word(&words)) {
+        problem_set(problem, "The form is: position startpos|fen TEXT [moves MOVE...]");
+        return NULL;
+    }
+    Rules *rules = rules_new(settings->game, &settings->options);
+    *start = rules->start;
+    return rules;
+}
+
+static bool play_moves(History *history, char *words, Problem *problem)
+{
+    for (const char *word; *(word = next_word(&words));) {
+        Move move = NO_MOVE;
+        bool legal = history_ending(history) == ENDING_NONE
+                         ? move_read(history->rules, history_position(history), word, &move,
+                                     problem) == READ_MOVE
+                         : refuse(problem, "The game is over");
+        if (!legal)
+            return refuse_at(problem, "Move %d, %.40s", history->length + 1, word);
+        history_play(history, move);
+    }
+    return true;
+}
+
+static bool set_position(Server *server, char *words, Problem *problem)
+{
+    char *moves = strstr(words, "moves");
+    if (moves) {
+        *moves = '\0';
+        moves += strlen("moves");
+    }
+    Position start;
+    Rules *rules = read_start(&server->settings, words, &start, problem);
+    if (!rules)
+        return false;
+    History history;
+    history_start(&history, rules, &start);
+    if (!moves || play_moves(&history, moves, problem)) {
+        adopt(server, rules, history);
+        return true;
+    }
+    history_free(&history);
+    rules_free(rules);
+    return false;
+}
+
+static bool set_option(Server *server, char *words, Problem *problem)
+{
+    const EngineSettings before = server->settings;
+    if (!engine_settings_change(&server->settings, words, problem))
+        return false;
+    if (memcmp(before.numbers, server->settings.numbers, sizeof before.numbers) != 0)
+        forget(server);
+    if (!same_options(&before.options, &server->settings.options))
+        restart(server);
+    return true;
+}
+
+/* Always leads to "bestmove", for which a runner would wait for ever. */
+static void search(Server *server, char *words)
+{
+    if (history_ending(&server->history) != ENDING_NONE) {
+        send_lines("info string error: The game is over\nbestmove none\n");
+        return;
+    }
+    const int64_t *numbers = server->settings.numbers;
+    Player player = level_player((int)numbers[SETTING_LEVEL]);
+    if (!server->computer)
+        server->computer = computer_new(&player, server->rules);
+    int64_t seed = numbers[SETTING_SEED];
+    server->go = (Go){.computer = server->computer,
+                      .history = &server->history,
+                      .limits = {.threads = (int)numbers[SETTING_THREADS],
+                                 .table_bytes = (size_t)numbers[SETTING_HASH] << 20,
+                                 .seed = seed == NO_SEED ? random_fresh_seed() : (uint64_t)seed}};
+    Problem problem;
+    if (!go_read(&server->go, words, &problem))
+        send_lines("info string error: %s\n", problem.text);
+    go_start(&server->go);
+}
+
+static void send_result(const History *history)
+{
+    SeatSet winners = history_position(history)->winners;
+    if (history_ending(history) == ENDING_NONE)
+        send_lines("response none\n");
+    else if (winners)
+        send_lines("response p%dwin\n", lowest_bit(winners) + 1);
+    else
+        send_lines("response draw\n");
+}
+
+static bool answer_query(const History *history, const char *question, Problem *problem)
+{
+    const Position *position = history_position(history);
+    if (strcmp(question, "p1turn") == 0)
+        send_lines("response %s\n",
+                   seat_in(history->rules->teams[0], position->mover) ? "true" : "false");
+    else if (strcmp(question, "gameover") == 0)
+        send_lines("response %s\n", history_ending(history) != ENDING_NONE ? "true" : "false");
+    else if (strcmp(question, "result") == 0)
+        send_result(history);
+    else if (strcmp(question, "seat") == 0)
+        send_lines("response %d\n", position->mover + 1);
+    else
+        return refuse(problem, "There is no query \"%.40s\"", question);
+    return true;
+}
+
+static void introduce(const EngineSettings *settings)
+{
+    Text options = {0};
+    engine_settings_declare(settings, &options);
+    send_lines("id name %s (%s)\nid author The Oddboard authors\n%sugiok\n", PACKAGE_STRING,
+               settings->game->title, text_string(&options));
+    text_free(&options);
+}
+
+static void start_new_game(Server *server)
+{
+    forget(server);
+    restart(server);
+}
+
+/* Waits for the search, before a command changes what it reads. */
+static Server *idle(Server *server)
+{
+    go_finish(&server->go);
+    return server;
+}
+
+static void quit(Server *server)
+{
+    go_stop(&server->go);
+    server->quitting = true;
+}
+
+static bool obey(Server *server, char *words, Problem *problem)
+{
+    const char *command = next_word(&words);
+    if (strcmp(command, "ugi") == 0)
+        introduce(&server->settings);
+    else if (strcmp(command, "isready") == 0)
+        send_lines("readyok\n");
+    else if (strcmp(command, "query") == 0)
+        return answer_query(&server->history, next_word(&words), problem);
+    else if (strcmp(command, "stop") == 0)
+        go_stop(&server->go);
+    else if (strcmp(command, "quit") == 0)
+        quit(server);
+    else if (strcmp(command, "position") == 0)
+        return set_position(idle(server), words, problem);
+    else if (strcmp(command, "setoption") == 0)
+        return set_option(idle(server), words, problem);
+    else if (strcmp(command, "go") == 0)
+        search(idle(server), words);
+    else if (strcmp(command, "uginewgame") == 0)
+        start_new_game(idle(server));
+    else if (*command)
+        return refuse(problem, "There is no command \"%.40s\"", command);
+    return true;
+}
+
+void ugi_serve(const EngineSettings *settings)
+{
+    Server server = {.settings = *settings};
+    restart(&server);
+    LineReader *input = allocate(1, sizeof *input);
+    input->descriptor = STDIN_FILENO;
+    while (!server.quitting) {
+        char *line = NULL;
+        Problem problem;
+        LineStatus status = line_reader_next(input, WAIT_FOR_EVER, &line);
+        if (status == LINE_CLOSED)
+            server.quitting = true;
+        else if (status == LINE_TOO_LONG)
+            send_lines("info string error: The line is longer than the limit of 64 KiB\n");
+        else if (status == LINE_READ && !obey(&server, line, &problem))
+            send_lines("info string error: %s\n", problem.text);
+    }
+    go_finish(&server.go);
+    free(input);
+    forget(&server);
+    history_free(&server.history);
+    rules_free(server.rules);
+}

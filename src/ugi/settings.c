@@ -1,0 +1,75 @@
+#include "ugi/settings.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/line_reader.h"
+#include "players/player.h"
+#include "search/search.h"
+
+static const struct {
+    const char *name;
+    int64_t usual;
+    int64_t lowest;
+    int64_t highest;
+} SPINS[SETTING_COUNT] = {
+    [SETTING_LEVEL] = {"Level", TOP_LEVEL, LOWEST_LEVEL, TOP_LEVEL},
+    [SETTING_THREADS] = {"Threads", 1, 1, MAX_THREADS},
+    [SETTING_HASH] = {"Hash", USUAL_TABLE_BYTES >> 20, 1, 65536},
+    [SETTING_SEED] = {"Seed", NO_SEED, NO_SEED, INT32_MAX},
+};
+
+EngineSettings engine_settings_usual(const Game *game, const Options *options)
+{
+    EngineSettings settings = {.game = game, .options = *options};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        settings.numbers[setting] = SPINS[setting].usual;
+    return settings;
+}
+
+void engine_settings_declare(const EngineSettings *settings, Text *lines)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        text_addf(lines,
+                  "option name %s type spin default %" PRId64 " min %" PRId64 " max %" PRId64 "\n",
+                  SPINS[setting].name, settings->numbers[setting], SPINS[setting].lowest,
+                  SPINS[setting].highest);
+    const OptionSpec *specs = settings->game->options;
+    for (int i = 0; specs[i].name; i++) {
+        text_addf(lines, "option name %s type combo default %s", specs[i].name,
+                  specs[i].choices[settings->options.chosen[i]].value);
+        for (const Choice *choice = specs[i].choices; choice->value; choice++)
+            text_addf(lines, " var %s", choice->value);
+        text_add(lines, "\n");
+    }
+}
+
+static bool change_game_option(EngineSettings *settings, const char *name, const char *value,
+                               Problem *problem)
+{
+    const OptionSpec *spec = settings->game->options;
+    while (spec->name && !same_name(name, spec->name))
+        spec++;
+    if (!spec->name)
+        return refuse(problem, "There is no option \"%.40s\"", name);
+    char *pair = format_string("%s=%s", name, value);
+    bool valid = options_read(settings->game->options, pair, &settings->options, problem);
+    free(pair);
+    return valid;
+}
+
+bool engine_settings_change(EngineSettings *settings, char *words, Problem *problem)
+{
+    bool named = strcmp(next_word(&words), "name") == 0;
+    const char *name = next_word(&words);
+    if (!named || strcmp(next_word(&words), "value") != 0)
+        return refuse(problem, "The form is: setoption name NAME value VALUE");
+    const char *value = next_word(&words);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (same_name(name, SPINS[setting].name))
+            return read_number(value, SPINS[setting].lowest, SPINS[setting].highest,
+                               &settings->numbers[setting], problem) ||
+                   refuse_at(problem, "%s", SPINS[setting].name);
+    return change_game_option(settings, name, value, problem);
+}

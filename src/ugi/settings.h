@@ -1,0 +1,22 @@
+/* What "setoption" can change: the engine's own options, and those of its game. */
+#pragma once
+
+#include "model/game.h"
+
+typedef enum { SETTING_LEVEL, SETTING_THREADS, SETTING_HASH, SETTING_SEED, SETTING_COUNT } Setting;
+
+enum { NO_SEED = -1 };
+
+typedef struct {
+    const Game *game;
+    Options options;
+    int64_t numbers[SETTING_COUNT];
+} EngineSettings;
+
+EngineSettings engine_settings_usual(const Game *game, const Options *options);
+
+/* An "option" line for each, with its present value as the default. */
+void engine_settings_declare(const EngineSettings *settings, Text *lines);
+
+/* Reads "name NAME value VALUE". */
+bool engine_settings_change(EngineSettings *settings, char *words, Problem *problem);
