@@ -19,6 +19,7 @@ GAMES(DECLARE)
 static const Game *const REGISTRY[] = {GAMES(ADDRESS)};
 
 enum { GAME_COUNT = COUNT_OF(REGISTRY) };
+_Static_assert((int)GAME_COUNT <= (int)MAX_GAMES, "settings have room for every game");
 
 int game_count(void)
 {
@@ -28,6 +29,14 @@ int game_count(void)
 const Game *game_at(int index)
 {
     return REGISTRY[index];
+}
+
+int game_index(const Game *game)
+{
+    int index = 0;
+    while (index < GAME_COUNT - 1 && REGISTRY[index] != game)
+        index++;
+    return index;
 }
 
 const Game *game_find(const char *typed, Problem *problem)

@@ -16,10 +16,9 @@ static MoveName example_move(const Rules *rules, const Position *position)
     return move_name(rules, position, legal.moves[0], MOVE_CANONICAL);
 }
 
-static bool begins_with(const Tokens *whole, const Tokens *start)
+static bool is_first_half(const Tokens *whole, const Tokens *start)
 {
-    return start->count > 1 && start->count < whole->count &&
-           memcmp(whole->items, start->items, start->count * sizeof(Token)) == 0;
+    return start->count > 1 && start->count < whole->count && tokens_begin_with(whole, start);
 }
 
 /* Refuses the first half of a move with a list of the ways to finish it, if there are any. */
@@ -34,7 +33,7 @@ static bool lists_endings(const Rules *rules, const Position *position, const To
     for (int i = 0; i < legal.count; i++) {
         MoveName name = move_name(rules, position, legal.moves[i], MOVE_CANONICAL);
         Tokens whole;
-        if (tokenize(name.text, &whole) && begins_with(&whole, start) &&
+        if (tokenize(name.text, &whole) && is_first_half(&whole, start) &&
             ++count <= MOST_MOVES_LISTED)
             text_addf(&list, " %s", name.text);
     }

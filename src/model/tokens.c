@@ -50,6 +50,15 @@ bool tokens_done(const Tokens *tokens)
     return tokens->next == tokens->count;
 }
 
+bool tokens_begin_with(const Tokens *whole, const Tokens *start)
+{
+    for (int i = 0; i < start->count; i++)
+        if (i == whole->count || whole->items[i].number != start->items[i].number ||
+            strcmp(whole->items[i].word, start->items[i].word) != 0)
+            return false;
+    return true;
+}
+
 bool take_word(Tokens *tokens, const char *word)
 {
     if (tokens_done(tokens) || strcmp(tokens->items[tokens->next].word, word) != 0)

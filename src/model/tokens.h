@@ -23,6 +23,7 @@ typedef struct {
 bool tokenize(const char *typed, Tokens *tokens);
 
 bool tokens_done(const Tokens *tokens);
+bool tokens_begin_with(const Tokens *whole, const Tokens *start);
 
 /* Each of these consumes what it names if that comes next, and otherwise nothing. */
 bool take_word(Tokens *tokens, const char *word);

@@ -96,3 +96,4 @@ bool chinesecheckers_can_hop(const Star *star, const Board *board, Cell start, C
 
 extern const Game chinesecheckers_game;
 extern const Notation chinesecheckers_notation;
+extern const View chinesecheckers_view;

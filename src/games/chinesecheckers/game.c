@@ -33,4 +33,5 @@ const Game chinesecheckers_game = {
     .house_draws = true,
     .prepare = chinesecheckers_prepare,
     .notation = &chinesecheckers_notation,
+    .view = &chinesecheckers_view,
 };

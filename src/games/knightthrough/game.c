@@ -9,4 +9,5 @@ const Game knightthrough_game = {
                   "board before your opponent does on theirs."),
     .prepare = knightthrough_prepare,
     .notation = &knightthrough_notation,
+    .view = &knightthrough_view,
 };

@@ -59,3 +59,4 @@ void knightthrough_give_move(Position *position, Seat seat);
 
 extern const Game knightthrough_game;
 extern const Notation knightthrough_notation;
+extern const View knightthrough_view;

@@ -23,4 +23,5 @@ const Game ploy_game = {
     .house_draws = true,
     .prepare = ploy_prepare,
     .notation = &ploy_notation,
+    .view = &ploy_view,
 };

@@ -35,4 +35,5 @@ const Game takojudo_game = {
     .house_draws = true,
     .prepare = takojudo_prepare,
     .notation = &takojudo_notation,
+    .view = &takojudo_view,
 };

@@ -9,4 +9,5 @@ const Game ttcc4_game = {
                   "pieces and falling disks."),
     .prepare = ttcc4_prepare,
     .notation = &ttcc4_notation,
+    .view = &ttcc4_view,
 };

@@ -111,3 +111,4 @@ void ttcc4_begin_turn(Position *position, Seat seat);
 
 extern const Game ttcc4_game;
 extern const Notation ttcc4_notation;
+extern const View ttcc4_view;

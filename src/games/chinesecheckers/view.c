@@ -1,0 +1,109 @@
+#include "games/chinesecheckers/chinesecheckers.h"
+
+#include "base/i18n.h"
+#include "games/chinesecheckers/figures.h"
+#include "model/view.h"
+
+enum { FEWEST_MOVES_ALONE = 27 };
+
+static const Scale SCALES[] = {{6, 2, 5}, {4, 1, 1}, {0}};
+static const Hue TEAM_HUES[TEAMS] = {HUE_GREEN,  HUE_RED,  HUE_TEAL,
+                                     HUE_YELLOW, HUE_BLUE, HUE_PURPLE};
+
+/* A goal that is nobody's home takes the colour of the team that is heading there. */
+static Hue triangle_hue(const Star *star, Team triangle)
+{
+    Hue hue = TEAM_HUES[triangle];
+    for (Seat seat = 0; seat < star->rules.seat_count; seat++) {
+        if (star->team[seat] == triangle)
+            return TEAM_HUES[triangle];
+        if ((star->team[seat] + TEAMS / 2) % TEAMS == triangle)
+            hue = TEAM_HUES[star->team[seat]];
+    }
+    return hue;
+}
+
+static void add_hole(const Star *star, const Position *position, Cell hole, BoardView *view)
+{
+    Square square = star->square[hole];
+    CellView *cell =
+        add_cell(view, hole, square_name(square), square.file, RANKS - 1 - square.rank);
+    bool in_corner = star->triangle[hole] != NO_TEAM;
+    cell->ground = in_corner ? GROUND_TINT : GROUND_SLATE;
+    cell->sign = in_corner ? CORNER_HOLE_FIGURE : HOLE_FIGURE;
+    if (in_corner)
+        cell->tint = triangle_hue(star, star->triangle[hole]);
+    Seat owner = owner_of(board_of(position), hole);
+    if (owner != NO_SEAT)
+        cell->piece = (Piece){.name = _("marble"),
+                              .owner = owner,
+                              .letter = (char)('1' + star->team[owner]),
+                              .figure = MARBLE_FIGURES[star->team[owner]]};
+    cell->is_decisive =
+        position->winners && set_has(&star->goal[lowest_bit(position->winners)], hole);
+}
+
+static void describe(const Rules *rules, const Position *position, BoardView *view)
+{
+    const Star *star = star_of(rules);
+    for (Cell hole = 0; hole < HOLES; hole++)
+        add_hole(star, position, hole, view);
+    for (int file = 0; file < FILES; file++)
+        add_label(view, LABEL_FILE, file, "%c", 'a' + file);
+    for (int y = 0; y < RANKS; y++)
+        add_label(view, LABEL_RANK, y, "%d", RANKS - y);
+    for (Seat seat = 0; seat < rules->seat_count; seat++) {
+        int left = chinesecheckers_distance_left(star, board_of(position), seat);
+        SeatView *shown = &view->seats[seat];
+        *shown = (SeatView){.hue = TEAM_HUES[star->team[seat]],
+                            .badge = (char)('1' + star->team[seat]),
+                            .remaining = left + 1};
+        /* TRANSLATORS: The distance that a team's marbles still have to cover. */
+        format_into(shown->figure, sizeof shown->figure, _("%d to go"), left);
+    }
+    if (rules->seat_count == 1)
+        view->par = FEWEST_MOVES_ALONE;
+}
+
+static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
+{
+    if (move == PASS) {
+        text_add(text, _("No marble can move."));
+        return;
+    }
+    const Star *star = star_of(rules);
+    Cell from = move_from(move);
+    Cell to = move_to(move);
+    Path path = chinesecheckers_path(star, board_of(position), move);
+    int hops = path.length - 1;
+    if (hops == 1 && !chinesecheckers_can_hop(star, board_of(position), from, from, to))
+        text_addf(text, _("Marble from %s to %s."), name_of(star, from).text,
+                  name_of(star, to).text);
+    else
+        text_addf(
+            text,
+            ngettext("Marble from %s to %s in %d hop.", "Marble from %s to %s in %d hops.", hops),
+            name_of(star, from).text, name_of(star, to).text, hops);
+}
+
+static void explain_end(const Rules *rules, const Position *position, Text *text)
+{
+    text_addf(text, _("The goal of %s is full."), seat_name(rules, lowest_bit(position->winners)));
+}
+
+static void trace(const Rules *rules, const Position *position, Move move, Motion *motion)
+{
+    Path path = chinesecheckers_path(star_of(rules), board_of(position), move);
+    motion->piece.length = min_int(path.length, MAX_ROUTE);
+    for (int i = 0; i < motion->piece.length; i++)
+        motion->piece.cells[i] = path.holes[i];
+}
+
+const View chinesecheckers_view = {
+    .scales = SCALES,
+    .pass_label = N_("Pass"),
+    .describe = describe,
+    .narrate = narrate,
+    .explain_end = explain_end,
+    .trace = trace,
+};

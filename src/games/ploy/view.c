@@ -1,0 +1,105 @@
+#include "games/ploy/ploy.h"
+
+#include "base/i18n.h"
+#include "model/figures.h"
+#include "model/view.h"
+
+static const Scale SCALES[] = {{10, 5, 9}, {8, 4, 7}, {8, 3, 7}, {6, 3, 5}, {6, 2, 5}, {0}};
+
+static const char *kind_name(unsigned lines)
+{
+    static const char *const NAMES[] = {
+        [SHIELD] = N_("shield"),
+        [PROBE] = N_("probe"),
+        [LANCE] = N_("lance"),
+        [COMMANDER] = N_("commander"),
+    };
+    return kind_of(lines) <= COMMANDER ? _(NAMES[kind_of(lines)]) : _("piece");
+}
+
+static void add_seat(const Rules *rules, const Position *position, Seat seat, BoardView *view)
+{
+    static const Hue HUES[][MAX_COLOURS] = {{HUE_BLACK, HUE_WHITE},
+                                            {HUE_GREEN, HUE_CORAL, HUE_YELLOW, HUE_BLUE}};
+    const Board *board = board_of(position);
+    char letter = colour_letters(rules)[seat];
+    FOR_EACH_MEMBER (id, board->pieces[seat]) {
+        bool commands = kind_of(board->lines[id]) == COMMANDER;
+        view->cells[id].piece = (Piece){
+            .name = kind_name(board->lines[id]),
+            .owner = seat,
+            .letter = (char)(commands ? letter - 'a' + 'A' : letter),
+            .spokes = board->lines[id],
+            .is_chief = commands,
+        };
+        view->cells[id].is_decisive = commands && seat_in(position->winners, seat);
+    }
+    SeatView *shown = &view->seats[seat];
+    *shown = (SeatView){.hue = HUES[rules->seat_count > 2][seat], .badge = letter};
+    int count = set_count(&board->pieces[seat]);
+    if (is_beaten(board, seat))
+        format_into(shown->figure, sizeof shown->figure, "%s", _("beaten"));
+    else
+        format_into(shown->figure, sizeof shown->figure, ngettext("%d piece", "%d pieces", count),
+                    count);
+}
+
+static void describe(const Rules *rules, const Position *position, BoardView *view)
+{
+    add_square_board(view, SIZE, GROUND_SEA);
+    for (Cell id = 0; id < SQUARES; id++) {
+        view->cells[id].is_shaded = false;
+        view->cells[id].sign = DOT_FIGURE;
+    }
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        add_seat(rules, position, seat, view);
+    if (arena_of(rules)->variant == VARIANT_PARTNERS)
+        format_into(view->fact, sizeof view->fact, "%s", _("1 and 3 against 2 and 4"));
+}
+
+static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
+{
+    (void)rules;
+    const Board *board = board_of(position);
+    Cell from = move_from(move);
+    Cell to = move_to(move);
+    const char *kind = kind_name(board->lines[from]);
+    if (from == to)
+        /* TRANSLATORS: A square, then a kind of piece. How far it turns follows. */
+        text_addf(text, _("On %s, the %s turns."), name_of(from).text, kind);
+    else if (board->lines[to])
+        text_addf(text, _("From %s, the %s captures the %s on %s."), name_of(from).text, kind,
+                  kind_name(board->lines[to]), name_of(to).text);
+    else
+        text_addf(text, _("From %s, the %s moves to %s."), name_of(from).text, kind,
+                  name_of(to).text);
+    if (move_detail(move) != 0) {
+        text_add(text, " ");
+        text_addf(text, _("Rotation: %d degrees clockwise."), 45 * move_detail(move));
+    }
+}
+
+static void explain_end(const Rules *rules, const Position *position, Text *text)
+{
+    Variant variant = arena_of(rules)->variant;
+    Seat loser = seat_in(position->winners, 0) ? 1 : 0;
+    if (variant == VARIANT_FOUR)
+        text_add(text, position->winners ? _("Every other colour is beaten.")
+                                         : _("Every colour is beaten."));
+    else if (variant == VARIANT_PARTNERS)
+        text_addf(text, _("%s and %s are both beaten."), seat_name(rules, loser),
+                  seat_name(rules, loser + 2));
+    else
+        text_addf(text,
+                  board_of(position)->commanders[loser] == 0
+                      ? _("%s has lost the commander.")
+                      : _("%s has nothing left but the commander."),
+                  seat_name(rules, loser));
+}
+
+const View ploy_view = {
+    .scales = SCALES,
+    .describe = describe,
+    .narrate = narrate,
+    .explain_end = explain_end,
+};

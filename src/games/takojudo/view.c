@@ -1,0 +1,111 @@
+#include "games/takojudo/takojudo.h"
+
+#include "base/i18n.h"
+#include "games/takojudo/figures.h"
+#include "model/view.h"
+
+static const Scale SCALES[] = {{8, 4, 6}, {6, 3, 4}, {6, 2, 4}, {5, 2, 4},
+                               {3, 1, 1}, {2, 1, 1}, {0}};
+
+static const struct {
+    Hue hue;
+    char head_letter;
+    char tentacle_letter;
+    Figure head;
+    Figure tentacle;
+    Figure limp_tentacle;
+} LOOKS[2] = {
+    {HUE_CORAL, 'h', 't', ROUND_HEAD_FIGURE, SOLID_FIGURE, LIMP_SOLID_FIGURE},
+    {HUE_YELLOW, 'H', 'T', POINTED_HEAD_FIGURE, RING_FIGURE, LIMP_RING_FIGURE},
+};
+
+/* A seat's own tentacles in sight, and the opponent's that are not. */
+static int score_of(const Mat *mat, const Board *board, Seat seat)
+{
+    Seat rival = other_seat(seat);
+    return takojudo_count_in_sight(mat, board, seat) + board->octopus[rival].tentacle_count -
+           takojudo_count_in_sight(mat, board, rival);
+}
+
+static void add_octopus(const Mat *mat, const Position *position, Seat seat, BoardView *view)
+{
+    const Board *board = board_of(position);
+    const Octopus *octopus = &board->octopus[seat];
+    CellView *head = &view->cells[octopus->head];
+    head->piece = (Piece){.name = _("head"),
+                          .owner = seat,
+                          .letter = LOOKS[seat].head_letter,
+                          .figure = LOOKS[seat].head,
+                          .is_large = true};
+    head->is_decisive = position->over && !seat_in(position->winners, seat);
+    for (int corner = 1; corner < HEAD_SQUARES; corner++)
+        view->cells[head_square(mat, octopus->head, corner)].part_of = octopus->head;
+
+    for (int i = 0; i < octopus->tentacle_count; i++) {
+        bool in_sight = takojudo_in_sight(mat, board, octopus->tentacles[i], seat);
+        view->cells[octopus->tentacles[i]].piece = (Piece){
+            .name = in_sight ? _("tentacle") : _("tentacle out of sight"),
+            .owner = seat,
+            .letter = LOOKS[seat].tentacle_letter,
+            .figure = in_sight ? LOOKS[seat].tentacle : LOOKS[seat].limp_tentacle,
+            .is_dimmed = !in_sight,
+        };
+    }
+}
+
+static void describe(const Rules *rules, const Position *position, BoardView *view)
+{
+    const Mat *mat = mat_of(rules);
+    add_square_board(view, mat->size, GROUND_SEA);
+    for (Seat seat = 0; seat < 2; seat++) {
+        add_octopus(mat, position, seat, view);
+        SeatView *shown = &view->seats[seat];
+        *shown = (SeatView){.hue = LOOKS[seat].hue, .badge = LOOKS[seat].tentacle_letter};
+        format_into(shown->figure, sizeof shown->figure, _("score %d"),
+                    score_of(mat, board_of(position), seat));
+    }
+}
+
+static bool moves_head(const Position *position, Move move)
+{
+    return move_from(move) == board_of(position)->octopus[position->seat].head;
+}
+
+static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
+{
+    const Mat *mat = mat_of(rules);
+    text_addf(text,
+              moves_head(position, move) ? _("Head from %s to %s.") : _("Tentacle from %s to %s."),
+              name_of(mat, move_from(move)).text, name_of(mat, move_to(move)).text);
+}
+
+static void explain_end(const Rules *rules, const Position *position, Text *text)
+{
+    const Mat *mat = mat_of(rules);
+    Seat loser = seat_in(position->winners, 0) ? 1 : 0;
+    bool is_blind =
+        mat->ends_by_sight && takojudo_count_in_sight(mat, board_of(position), loser) == 0;
+    text_addf(text, is_blind ? _("%s has no tentacle in sight.") : _("%s cannot move."),
+              seat_name(rules, loser));
+}
+
+/* The head can be taken by any of its squares. */
+static int gestures(const Rules *rules, const Position *position, Move move, Gesture *gestures)
+{
+    if (!moves_head(position, move))
+        return 1;
+    const Mat *mat = mat_of(rules);
+    for (int corner = 1; corner < HEAD_SQUARES; corner++)
+        gestures[corner] = (Gesture){
+            {head_square(mat, move_from(move), corner), head_square(mat, move_to(move), corner)},
+            2};
+    return HEAD_SQUARES;
+}
+
+const View takojudo_view = {
+    .scales = SCALES,
+    .describe = describe,
+    .narrate = narrate,
+    .explain_end = explain_end,
+    .gestures = gestures,
+};

@@ -1,0 +1,131 @@
+#include "model/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+
+const char *hue_name(Hue hue)
+{
+    static const char *const NAMES[HUE_COUNT] = {
+        /* TRANSLATORS: The colours are the names of the players: keep them to 8 letters. */
+        [HUE_WHITE] = N_("White"), [HUE_BLACK] = N_("Black"),   [HUE_RED] = N_("Red"),
+        [HUE_CORAL] = N_("Coral"), [HUE_YELLOW] = N_("Yellow"), [HUE_GREEN] = N_("Green"),
+        [HUE_TEAL] = N_("Teal"),   [HUE_BLUE] = N_("Blue"),     [HUE_PURPLE] = N_("Purple"),
+    };
+    return _(NAMES[hue]);
+}
+
+BoardView *view_of(const Rules *rules, const Position *position)
+{
+    BoardView *view = allocate(1, sizeof *view);
+    view->scales = rules->game->view->scales;
+    rules->game->view->describe(rules, position, view);
+    return view;
+}
+
+const CellView *view_cell(const BoardView *view, Cell id)
+{
+    for (int i = 0; i < view->cell_count; i++)
+        if (view->cells[i].id == id)
+            return &view->cells[i];
+    return NULL;
+}
+
+const CellView *view_cell_named(const BoardView *view, const char *typed)
+{
+    Tokens wanted;
+    if (!tokenize(typed, &wanted))
+        return NULL;
+    for (int i = 0; i < view->cell_count; i++) {
+        Tokens name;
+        if (tokenize(view->cells[i].name.text, &name) && name.count == wanted.count &&
+            tokens_begin_with(&wanted, &name))
+            return &view->cells[i];
+    }
+    return NULL;
+}
+
+const CellView *view_anchor(const BoardView *view, const CellView *cell)
+{
+    const CellView *anchor = cell->part_of == NO_CELL ? NULL : view_cell(view, cell->part_of);
+    return anchor ? anchor : cell;
+}
+
+int move_gestures(const Rules *rules, const Position *position, Move move,
+                  Gesture gestures[MAX_GESTURES])
+{
+    Gesture *plain = &gestures[0];
+    *plain = (Gesture){0};
+    if (move_from(move) != NO_CELL)
+        plain->picks[plain->count++] = move_from(move);
+    if (move_to(move) != NO_CELL)
+        plain->picks[plain->count++] = move_to(move);
+    const View *view = rules->game->view;
+    return view->gestures ? view->gestures(rules, position, move, gestures) : 1;
+}
+
+Motion move_motion(const Rules *rules, const Position *position, Move move)
+{
+    Motion motion = {0};
+    if (move == PASS)
+        return motion;
+    motion.piece = (Route){{move_from(move), move_to(move)}, 2};
+    if (rules->game->view->trace)
+        rules->game->view->trace(rules, position, move, &motion);
+    return motion;
+}
+
+Hue seat_hue(const Rules *rules, Seat seat)
+{
+    BoardView *view = view_of(rules, &rules->start);
+    Hue hue = view->seats[seat].hue;
+    free(view);
+    return hue;
+}
+
+const char *seat_name(const Rules *rules, Seat seat)
+{
+    return hue_name(seat_hue(rules, seat));
+}
+
+CellView *add_cell(BoardView *view, Cell id, CellName name, int x, int y)
+{
+    CellView *cell = &view->cells[view->cell_count++];
+    *cell =
+        (CellView){.id = id, .name = name, .x = (int16_t)x, .y = (int16_t)y, .part_of = NO_CELL};
+    return cell;
+}
+
+Label *add_label(BoardView *view, LabelKind kind, int at, const char *format, ...)
+{
+    Label *label = &view->labels[view->label_count++];
+    *label = (Label){.kind = kind, .at = at, .is_faint = kind != LABEL_HEADING};
+    va_list arguments;
+    va_start(arguments, format);
+    format_into_v(label->text, sizeof label->text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+void add_square_board(BoardView *view, int size, Ground ground)
+{
+    for (Cell id = 0; id < size * size; id++) {
+        Square square = {id % size, id / size};
+        CellView *cell =
+            add_cell(view, id, square_name(square), 2 * square.file, size - 1 - square.rank);
+        cell->ground = ground;
+        cell->is_shaded = (square.file + square.rank) % 2 == 0;
+    }
+    for (int i = 0; i < size; i++) {
+        add_label(view, LABEL_FILE, 2 * i, "%c", 'a' + i);
+        add_label(view, LABEL_RANK, i, "%d", size - i);
+    }
+}
+
+void add_steps_left(BoardView *view, int steps)
+{
+    format_into(view->fact, sizeof view->fact, ngettext("%d step left", "%d steps left", steps),
+                steps);
+}

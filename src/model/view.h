@@ -1,0 +1,167 @@
+/* A position described as data, for front ends that know no game: cells, their places, what stands
+ * on them, and how a move is picked, travels and is told. */
+#pragma once
+
+#include "base/text.h"
+#include "model/game.h"
+#include "model/tokens.h"
+
+/* The colours that a seat can have. A theme decides how each looks. */
+typedef enum {
+    HUE_WHITE,
+    HUE_BLACK,
+    HUE_RED,
+    HUE_CORAL,
+    HUE_YELLOW,
+    HUE_GREEN,
+    HUE_TEAL,
+    HUE_BLUE,
+    HUE_PURPLE,
+    HUE_COUNT
+} Hue;
+
+const char *hue_name(Hue hue);
+
+/* A picture in rows joined by "\n". A space is transparent, and "@" is the piece's letter. */
+typedef struct {
+    const char *unicode;
+    const char *ascii; /* NULL to use a smaller sprite */
+} Sprite;
+
+/* One thing at several sizes, largest first. The list ends at a NULL `unicode`. */
+typedef const Sprite *Figure;
+
+typedef struct {
+    const char *name; /* translated; NULL where there is no piece */
+    Seat owner;
+    char letter;
+    Figure figure;
+    uint8_t spokes; /* instead of a figure: a line for each Direction bit */
+    bool is_chief;  /* with spokes: the piece that matters most */
+    bool is_dimmed;
+    bool is_large; /* also covers the cells to its right and above */
+} Piece;
+
+typedef enum {
+    GROUND_NONE, /* not drawn until it is marked or occupied */
+    GROUND_WOOD,
+    GROUND_SEA,
+    GROUND_SLATE,
+    GROUND_PRIZE,
+    GROUND_TINT /* in the cell's `tint` */
+} Ground;
+
+typedef struct {
+    Cell id;
+    CellName name;
+    int16_t x; /* in half cells from the left, so that rows can be staggered */
+    int16_t y; /* in cells from the top */
+    Ground ground;
+    Hue tint;
+    bool is_shaded; /* the darker squares of a chequerboard */
+    Figure sign;    /* shown while the cell is empty */
+    Piece piece;
+    Cell part_of;     /* the cell of the large piece that covers this one, or NO_CELL */
+    bool is_decisive; /* shows why the game ended */
+} CellView;
+
+typedef enum { LABEL_FILE, LABEL_RANK, LABEL_HEADING } LabelKind;
+
+/* Text below the board, left of it or above it, in line with the cells at `at`. */
+typedef struct {
+    LabelKind kind;
+    int at;
+    char text[48];
+    bool is_faint;
+} Label;
+
+typedef struct {
+    Hue hue;
+    char badge;      /* the letter or digit that its pieces bear */
+    char figure[64]; /* the game's own figure for this seat, such as its score */
+    int remaining;   /* for ranking the seats that did not win, least first; 0 if unranked */
+} SeatView;
+
+/* The characters from one cell to the next, the lines of a cell, and the width of its piece. */
+typedef struct {
+    int pitch;
+    int height;
+    int inner;
+} Scale;
+
+enum { MAX_CELLS = 26 * 26, MAX_LABELS = 2 * 26 };
+
+typedef struct {
+    const Scale *scales;
+    CellView cells[MAX_CELLS];
+    int cell_count;
+    Label labels[MAX_LABELS];
+    int label_count;
+    SeatView seats[MAX_SEATS];
+    char fact[96]; /* a figure of the whole game, such as the steps left */
+    int par;       /* in a game for one: the fewest moves that finish it from its start */
+} BoardView;
+
+/* The cells that a player picks, in order, to make a move: none for a PASS. Moves that have the
+ * same picks differ in their detail, and the player turns through them. */
+typedef struct {
+    Cell picks[2];
+    int count;
+} Gesture;
+
+enum { MAX_GESTURES = 4, MAX_ROUTE = 64 };
+
+typedef struct {
+    Cell cells[MAX_ROUTE];
+    int length;
+} Route;
+
+typedef struct {
+    Route piece;
+    Route captive; /* a captured piece on its way to somewhere else */
+} Motion;
+
+struct View {
+    const Scale *scales;    /* largest first; ends at a pitch of 0 */
+    const char *pass_label; /* for the button that plays PASS, in a game that has it */
+
+    /* Adds to an empty `view`. */
+    void (*describe)(const Rules *rules, const Position *position, BoardView *view);
+
+    /* A legal move as a sentence, and why a finished position is so. */
+    void (*narrate)(const Rules *rules, const Position *position, Move move, Text *text);
+    void (*explain_end)(const Rules *rules, const Position *position, Text *text);
+
+    /* Optional: adds to the one gesture, and changes the straight motion, that a move's ends give.
+     */
+    int (*gestures)(const Rules *rules, const Position *position, Move move, Gesture *gestures);
+    void (*trace)(const Rules *rules, const Position *position, Move move, Motion *motion);
+};
+
+/* The caller frees it. */
+BoardView *view_of(const Rules *rules, const Position *position);
+
+/* NULL if there is no such cell. */
+const CellView *view_cell(const BoardView *view, Cell id);
+const CellView *view_cell_named(const BoardView *view, const char *typed);
+
+/* The cell that holds the piece which covers `cell`: itself, unless the piece is large. */
+const CellView *view_anchor(const BoardView *view, const CellView *cell);
+
+int move_gestures(const Rules *rules, const Position *position, Move move,
+                  Gesture gestures[MAX_GESTURES]);
+Motion move_motion(const Rules *rules, const Position *position, Move move);
+
+Hue seat_hue(const Rules *rules, Seat seat);
+const char *seat_name(const Rules *rules, Seat seat);
+
+/* For `describe`. */
+CellView *add_cell(BoardView *view, Cell id, CellName name, int x, int y);
+Label *add_label(BoardView *view, LabelKind kind, int at, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Adds a square board whose cells count along the ranks from a1, with its labels. */
+void add_square_board(BoardView *view, int size, Ground ground);
+
+/* Sets the view's fact, in a game that ends after so many steps. */
+void add_steps_left(BoardView *view, int steps);
