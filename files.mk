@@ -35,34 +35,72 @@ LIBRARY_FILES = \
 	src/cli/help.c \
 	src/cli/moves.c \
 	src/cli/perft.c \
+	src/cli/rules.c \
 	src/cli/setup.c \
+	src/cli/show.c \
 	src/cli/status.c \
+	src/draw/board.c \
+	src/draw/board.h \
+	src/draw/canvas.c \
+	src/draw/canvas.h \
+	src/draw/diagram.c \
+	src/draw/diagram.h \
+	src/draw/document.c \
+	src/draw/document.h \
+	src/draw/layout.c \
+	src/draw/layout.h \
+	src/draw/marks.c \
+	src/draw/marks.h \
+	src/draw/page.c \
+	src/draw/page.h \
+	src/draw/printer.c \
+	src/draw/printer.h \
+	src/draw/spokes.c \
+	src/draw/spokes.h \
+	src/draw/sprite.c \
+	src/draw/sprite.h \
+	src/draw/style.h \
+	src/draw/theme.c \
+	src/draw/theme.h \
 	src/games/chinesecheckers/chinesecheckers.h \
+	src/games/chinesecheckers/figures.c \
+	src/games/chinesecheckers/figures.h \
 	src/games/chinesecheckers/game.c \
 	src/games/chinesecheckers/notation.c \
 	src/games/chinesecheckers/rules.c \
 	src/games/chinesecheckers/star.c \
+	src/games/chinesecheckers/view.c \
 	src/games/knightthrough/game.c \
 	src/games/knightthrough/knightthrough.h \
 	src/games/knightthrough/notation.c \
 	src/games/knightthrough/rules.c \
+	src/games/knightthrough/view.c \
 	src/games/ploy/game.c \
 	src/games/ploy/notation.c \
 	src/games/ploy/ploy.h \
 	src/games/ploy/rules.c \
 	src/games/ploy/strategy.c \
+	src/games/ploy/view.c \
 	src/games/registry.c \
 	src/games/registry.h \
+	src/games/takojudo/figures.c \
+	src/games/takojudo/figures.h \
 	src/games/takojudo/game.c \
 	src/games/takojudo/notation.c \
 	src/games/takojudo/rules.c \
 	src/games/takojudo/strategy.c \
 	src/games/takojudo/takojudo.h \
+	src/games/takojudo/view.c \
+	src/games/ttcc4/figures.c \
+	src/games/ttcc4/figures.h \
 	src/games/ttcc4/game.c \
 	src/games/ttcc4/notation.c \
 	src/games/ttcc4/rules.c \
 	src/games/ttcc4/ttcc4.h \
+	src/games/ttcc4/view.c \
 	src/model/compass.h \
+	src/model/figures.c \
+	src/model/figures.h \
 	src/model/game.c \
 	src/model/game.h \
 	src/model/grid.c \
@@ -79,6 +117,8 @@ LIBRARY_FILES = \
 	src/model/strategy.h \
 	src/model/tokens.c \
 	src/model/tokens.h \
+	src/model/view.c \
+	src/model/view.h \
 	src/play/move_words.c \
 	src/play/move_words.h \
 	src/play/record.c \
@@ -88,6 +128,10 @@ LIBRARY_FILES = \
 	src/play/record_tags.c \
 	src/play/record_tags.h \
 	src/play/record_writer.c \
+	src/play/settings.c \
+	src/play/settings.h \
+	src/play/verdict.c \
+	src/play/verdict.h \
 	src/players/computer.c \
 	src/players/computer.h \
 	src/players/engine.c \
@@ -135,5 +179,9 @@ TEST_SHELL_FILES = \
 	tests/support/mock_engine.sh \
 	tests/support/tap.sh
 
-DATA_FILES =
+DATA_FILES = \
+	data/themes/colour-blind.ini \
+	data/themes/dark.ini \
+	data/themes/light.ini \
+	data/themes/monochrome.ini
 

@@ -24,3 +24,8 @@ void i18n_start(void)
     free(catalogues);
 #endif
 }
+
+void i18n_stop(void)
+{
+    setlocale(LC_MESSAGES, "C");
+}

@@ -20,3 +20,6 @@ const char *translate_in_context(const char *key, const char *text) __attribute_
 
 /* Adopts the user's locale and finds the catalogues. */
 void i18n_start(void);
+
+/* Goes back to English, for output that scripts read. */
+void i18n_stop(void);

@@ -3,6 +3,7 @@
 
 #include "cli/arguments.h"
 #include "play/record.h"
+#include "play/settings.h"
 
 typedef enum { STATUS_SUCCESS, STATUS_REFUSED, STATUS_WRONG_CALL } Status;
 
@@ -27,6 +28,9 @@ bool read_game(const Arguments *arguments, const Game **game, Options *options, 
 
 /* Reads a SETUP: a game or a record, a position, and moves. */
 Status read_setup(const Arguments *arguments, Record *record, Problem *problem);
+
+/* The user's settings, with --ascii. A damaged file earns a warning. */
+Settings read_settings(const Arguments *arguments);
 
 void print_help(void);
 void print_command_help(const Command *command);

@@ -5,6 +5,8 @@
 // clang-format off
 #define ALL_COMMANDS(COMMAND) \
     COMMAND(games) \
+    COMMAND(rules) \
+    COMMAND(show) \
     COMMAND(moves) \
     COMMAND(status) \
     COMMAND(best) \

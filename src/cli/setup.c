@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "base/i18n.h"
-#include "base/typed.h"
+#include "base/unicode.h"
 #include "games/registry.h"
 #include "play/record_format.h"
 
@@ -50,4 +50,14 @@ Status read_setup(const Arguments *arguments, Record *record, Problem *problem)
             status = STATUS_REFUSED;
         }
     return status;
+}
+
+Settings read_settings(const Arguments *arguments)
+{
+    Settings settings;
+    Problem problem;
+    if (!settings_load(&settings, &problem))
+        print_textf(stderr, "%s: %s\n", PACKAGE, problem.text);
+    settings.forces_ascii = has_flag(arguments, FLAG_ASCII);
+    return settings;
 }

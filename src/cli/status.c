@@ -4,17 +4,23 @@
 
 #include "base/i18n.h"
 #include "model/notation.h"
+#include "play/verdict.h"
 
 static Status print_status(Record *record, const Arguments *arguments, Problem *problem)
 {
     (void)arguments;
     (void)problem;
+    i18n_stop();
     const Position *position = history_position(&record->history);
     Text text = {0};
     text_add(&text, "position: ");
     record->rules->game->notation->write_position(record->rules, position, &text);
-    if (!record_is_over(record))
+    if (record_is_over(record)) {
+        text_add(&text, "\nreason: ");
+        write_reason(record, &text);
+    } else {
         text_addf(&text, "\nseat: %d", position->seat + 1);
+    }
     text_add(&text, "\nresult: ");
     record_write_result(record, &text);
     puts(text_string(&text));

@@ -1,0 +1,15 @@
+/* Any game's board, drawn from its view. */
+#pragma once
+
+#include "draw/layout.h"
+#include "draw/marks.h"
+
+void paint_board(Canvas *canvas, const BoardView *view, const Layout *layout, const Marks *marks);
+
+/* The present position of a game, with its last turn marked, as large as fits in `area`. */
+void paint_game(Canvas *canvas, Rect area, const History *history);
+
+/* The board on a canvas of its own, at the largest scale that fits in `room`, or else the smallest.
+ */
+Canvas picture_of_view(const BoardView *view, const Marks *marks, Rect room, bool is_flipped,
+                       Medium medium);

@@ -1,0 +1,82 @@
+/* A picture made of styled characters, which a front end then puts on a terminal. */
+#pragma once
+
+#include "draw/style.h"
+
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} Rect;
+
+static inline bool rect_contains(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* What the terminal can show, so that the drawing can make up for what it cannot. */
+typedef struct {
+    bool has_unicode; /* for pictures: blocks, lines and shapes */
+    bool has_accents; /* for text: any letter */
+    bool has_colour;
+} Medium;
+
+typedef struct {
+    uint32_t character; /* 0 in the second column of a wide one */
+    Style style;
+} Glyph;
+
+typedef struct {
+    int width;
+    int height;
+    Glyph *glyphs;
+    Medium medium;
+    Rect clip; /* nothing is drawn outside it */
+} Canvas;
+
+Canvas canvas_new(int width, int height, Medium medium);
+void canvas_free(Canvas *canvas);
+
+static inline Rect canvas_rect(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+static inline const Glyph *canvas_glyph(const Canvas *canvas, int x, int y)
+{
+    return &canvas->glyphs[y * canvas->width + x];
+}
+
+/* One of two spellings, by whether the canvas has Unicode. */
+static inline const char *canvas_pick(const Canvas *canvas, const char *unicode, const char *ascii)
+{
+    return canvas->medium.has_unicode ? unicode : ascii;
+}
+
+/* Narrows the clip to `rect`, and returns the old one for the caller to put back. */
+Rect canvas_clip(Canvas *canvas, Rect rect);
+
+/* Each of these returns the columns that it took. Control characters are made harmless. */
+int canvas_put(Canvas *canvas, int x, int y, uint32_t character, Style style);
+int canvas_write(Canvas *canvas, int x, int y, const char *string, Style style);
+
+/* Writes at most `width` columns, with an ellipsis where the string is cut. */
+int canvas_write_within(Canvas *canvas, int x, int y, int width, const char *string, Style style);
+
+void canvas_write_centred(Canvas *canvas, Rect line, const char *string, Style style);
+
+/* Wraps `string` in the width of `area`, and returns the lines that all of it takes. */
+int canvas_write_wrapped(Canvas *canvas, Rect area, const char *string, Style style);
+
+void canvas_fill(Canvas *canvas, Rect area, Colour ground);
+
+/* A horizontal line, and a box. */
+void canvas_rule(Canvas *canvas, int x, int y, int width, Style style);
+void canvas_frame(Canvas *canvas, Rect area, Style style);
+
+/* A bar that is `percent` full. */
+void canvas_gauge(Canvas *canvas, int x, int y, int width, int percent);
+
+/* Copies the lines of `source` from `first_line` on into `area`. */
+void canvas_copy(Canvas *canvas, Rect area, const Canvas *source, int first_line);

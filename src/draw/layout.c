@@ -1,0 +1,109 @@
+#include "draw/layout.h"
+
+#include <limits.h>
+
+enum { RANK_LABEL_WIDTH = 3 };
+
+static Rect extent_of(const BoardView *view)
+{
+    int left = INT_MAX;
+    int top = INT_MAX;
+    int right = 0;
+    int bottom = 0;
+    for (int i = 0; i < view->cell_count; i++) {
+        left = min_int(left, view->cells[i].x);
+        right = max_int(right, view->cells[i].x);
+        top = min_int(top, view->cells[i].y);
+        bottom = max_int(bottom, view->cells[i].y);
+    }
+    return (Rect){left, top, right - left + 1, bottom - top + 1};
+}
+
+/* Where a piece cannot be centred in the pitch, neighbours share a column. */
+static int ground_width(Scale scale)
+{
+    return scale.pitch + (scale.pitch - scale.inner) % 2;
+}
+
+static int heading_lines(const BoardView *view)
+{
+    for (int i = 0; i < view->label_count; i++)
+        if (view->labels[i].kind == LABEL_HEADING)
+            return 1;
+    return 0;
+}
+
+Layout layout_fit(const BoardView *view, Rect area, bool is_flipped)
+{
+    Layout layout = {.is_flipped = is_flipped, .extent = extent_of(view)};
+    int above = heading_lines(view);
+    int width = 0;
+    int height = 0;
+    for (const Scale *scale = view->scales; scale->pitch > 0; scale++) {
+        layout.scale = *scale;
+        width =
+            RANK_LABEL_WIDTH + (layout.extent.width - 1) * scale->pitch / 2 + ground_width(*scale);
+        height = above + layout.extent.height * scale->height + 1;
+        if (width <= area.width && height <= area.height)
+            break;
+    }
+    layout.most_scroll = max_int(0, height - area.height);
+    height -= layout.most_scroll;
+    layout.frame = (Rect){area.x + max_int(0, area.width - width) / 2,
+                          area.y + (area.height - height) / 2, width, height};
+    layout.window = (Rect){layout.frame.x + RANK_LABEL_WIDTH, layout.frame.y + above,
+                           width - RANK_LABEL_WIDTH, height - above - 1};
+    return layout;
+}
+
+void layout_scroll(Layout *layout, int wanted, const CellView *cell)
+{
+    layout->scroll = wanted;
+    if (cell) {
+        /* With a line to spare on either side, so that there is somewhere to go. */
+        Rect ground = layout_ground(layout, cell->x, cell->y);
+        int top = ground.y - layout->window.y + wanted;
+        layout->scroll =
+            clamp_int(wanted, top + ground.height + 1 - layout->window.height, top - 1);
+    }
+    layout->scroll = clamp_int(layout->scroll, 0, layout->most_scroll);
+}
+
+Rect layout_ground(const Layout *layout, int x, int y)
+{
+    Scale scale = layout->scale;
+    x -= layout->extent.x;
+    y -= layout->extent.y;
+    if (layout->is_flipped) {
+        x = layout->extent.width - 1 - x;
+        y = layout->extent.height - 1 - y;
+    }
+    return (Rect){layout->window.x + x * scale.pitch / 2,
+                  layout->window.y + y * scale.height - layout->scroll, ground_width(scale),
+                  scale.height};
+}
+
+Rect layout_box(const Layout *layout, int x, int y, bool is_large)
+{
+    Scale scale = layout->scale;
+    Rect box = layout_ground(layout, x, y);
+    box.x += (box.width - scale.inner) / 2;
+    box.width = scale.inner;
+    if (is_large) {
+        box.x -= layout->is_flipped ? scale.pitch : 0;
+        box.y -= layout->is_flipped ? 0 : scale.height;
+        box.width += scale.pitch;
+        box.height += scale.height;
+    }
+    return box;
+}
+
+const CellView *layout_cell_at(const Layout *layout, const BoardView *view, int x, int y)
+{
+    if (!rect_contains(layout->window, x, y))
+        return NULL;
+    for (int i = 0; i < view->cell_count; i++)
+        if (rect_contains(layout_ground(layout, view->cells[i].x, view->cells[i].y), x, y))
+            return &view->cells[i];
+    return NULL;
+}

@@ -1,0 +1,27 @@
+/* Where on a canvas each cell of a board lies. */
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef struct {
+    Scale scale;
+    bool is_flipped;
+    Rect extent; /* of the cells, in the view's own units */
+    Rect frame;  /* the board with its labels */
+    Rect window; /* the cells alone: as many as are in sight */
+    int scroll;  /* lines of the board above the window */
+    int most_scroll;
+} Layout;
+
+/* Centres the board in `area`, as large as fits. If none fits, the smallest scrolls. */
+Layout layout_fit(const BoardView *view, Rect area, bool is_flipped);
+
+/* Scrolls to `wanted`, and then as little as brings `cell`, unless NULL, into sight. */
+void layout_scroll(Layout *layout, int wanted, const CellView *cell);
+
+/* The place of something at a view's x and y: its whole ground, and the box of its piece. */
+Rect layout_ground(const Layout *layout, int x, int y);
+Rect layout_box(const Layout *layout, int x, int y, bool is_large);
+
+/* NULL where there is no cell. */
+const CellView *layout_cell_at(const Layout *layout, const BoardView *view, int x, int y);

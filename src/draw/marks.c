@@ -1,0 +1,50 @@
+#include "draw/marks.h"
+
+Marks marks_none(void)
+{
+    return (Marks){.cursor = NO_CELL};
+}
+
+void marks_add(Marks *marks, Cell cell, Mark mark)
+{
+    if (mark > marks->of[cell])
+        marks->of[cell] = (uint8_t)mark;
+}
+
+void marks_add_played(Marks *marks, const Rules *rules, const Position *position, Move move)
+{
+    Route route = move_motion(rules, position, move).piece;
+    for (int i = 0; i < route.length; i++)
+        marks_add(marks, route.cells[i], i == route.length - 1 ? MARK_LAST : MARK_TRAIL);
+}
+
+void marks_add_advised(Marks *marks, const Rules *rules, const Position *position, Move move)
+{
+    Route route = move_motion(rules, position, move).piece;
+    for (int i = 0; i < route.length; i++)
+        marks_add(marks, route.cells[i], i == 0 ? MARK_CHOSEN : MARK_TARGET);
+}
+
+void marks_add_targets(Marks *marks, const Rules *rules, const Position *position, Cell cell)
+{
+    marks_add(marks, cell, MARK_CHOSEN);
+    MoveList legal;
+    legal_moves(rules, position, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        Gesture gestures[MAX_GESTURES];
+        int count = move_gestures(rules, position, legal.moves[i], gestures);
+        for (const Gesture *gesture = gestures; gesture < gestures + count; gesture++)
+            if (gesture->count == 2 && gesture->picks[0] == cell)
+                marks_add(marks, gesture->picks[1], MARK_TARGET);
+    }
+}
+
+void marks_add_last_turn(Marks *marks, const History *history)
+{
+    for (int i = history->length - 1; i >= 0; i--) {
+        const Moment *moment = &history->moments[i];
+        marks_add_played(marks, history->rules, &moment->position, moment->move);
+        if (history_begins_turn(history, i))
+            break;
+    }
+}

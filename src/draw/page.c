@@ -1,0 +1,131 @@
+#include "draw/page.h"
+
+#include <string.h>
+
+#include "base/unicode.h"
+#include "draw/diagram.h"
+
+enum { INDENT = 2 };
+
+typedef struct {
+    bool is_bold;
+    bool is_code;
+} Emphasis;
+
+/* Steps past the signs that switch emphasis, and returns the next character to show. */
+static uint32_t next_shown(const char **prose, Emphasis *emphasis)
+{
+    for (;;) {
+        if (**prose == '`') {
+            emphasis->is_code = !emphasis->is_code;
+            ++*prose;
+        } else if (!emphasis->is_code && strncmp(*prose, "**", 2) == 0) {
+            emphasis->is_bold = !emphasis->is_bold;
+            *prose += 2;
+        } else {
+            return next_char(prose);
+        }
+    }
+}
+
+static int word_columns(const char *prose, Emphasis emphasis)
+{
+    int columns = 0;
+    for (uint32_t character;
+         (character = next_shown(&prose, &emphasis)) && character != ' ' && character != '\n';)
+        columns += char_columns(character);
+    return columns;
+}
+
+int paint_prose(Canvas *canvas, Rect area, const char *prose, Style style)
+{
+    Rect old = canvas_clip(canvas, area);
+    Emphasis emphasis = {0};
+    int x = 0;
+    int y = 0;
+    for (uint32_t character; (character = next_shown(&prose, &emphasis));) {
+        bool ends_line = character == '\n' ||
+                         (character == ' ' && x + 1 + word_columns(prose, emphasis) > area.width);
+        if (ends_line || x + char_columns(character) > area.width) {
+            x = 0;
+            y++;
+        }
+        Style shown = {emphasis.is_code ? COLOUR_ACCENT : style.ink, style.ground,
+                       style.is_bold || emphasis.is_bold};
+        if (!ends_line)
+            x += canvas_put(canvas, area.x + x, area.y + y, character, shown);
+    }
+    canvas->clip = old;
+    return y + (x > 0);
+}
+
+static int paint_text_block(Canvas *page, int y, const Block *block)
+{
+    Rect area = {0, y, page->width, page->height};
+    Rect indented = {INDENT, y, page->width - INDENT, page->height};
+    int lines = 0;
+    switch (block->kind) {
+    case BLOCK_TITLE:
+        lines = paint_prose(page, area, block->text, bold(COLOUR_ACCENT));
+        canvas_rule(page, 0, y + lines, page->width, inked(COLOUR_FAINT));
+        return lines + 1;
+    case BLOCK_HEADING:
+        return paint_prose(page, area, block->text, bold(COLOUR_ACCENT));
+    case BLOCK_BULLET:
+        canvas_write(page, 0, y, canvas_pick(page, "•", "-"), inked(COLOUR_ACCENT));
+        return paint_prose(page, indented, block->text, inked(COLOUR_TEXT));
+    case BLOCK_VERBATIM:
+        return canvas_write_wrapped(page, indented, block->text, inked(COLOUR_TEXT));
+    default:
+        return paint_prose(page, area, block->text, inked(COLOUR_TEXT));
+    }
+}
+
+/* Returns the lines that the document takes, or -1. A page with no lines only measures. */
+static int paint_document(Canvas *page, const Document *document, const Game *game,
+                          Problem *problem)
+{
+    int y = 0;
+    for (const Block *block = document->blocks; block < document->blocks + document->count;
+         block++) {
+        bool is_diagram = block->kind == BLOCK_FENCED;
+        if (is_diagram && (!game || strcmp(block->label, "board") != 0))
+            continue;
+        y += y > 0 && !(block->kind == BLOCK_BULLET && block[-1].kind == BLOCK_BULLET);
+        Canvas picture;
+        if (!is_diagram) {
+            y += paint_text_block(page, y, block);
+        } else if (diagram_picture(game, block, page->width - INDENT, page->medium, &picture,
+                                   problem)) {
+            canvas_copy(page, (Rect){INDENT, y, picture.width, picture.height}, &picture, 0);
+            y += picture.height;
+            canvas_free(&picture);
+        } else {
+            return -1;
+        }
+    }
+    return y;
+}
+
+bool page_set(const Document *document, const Game *game, int width, Medium medium, Canvas *page,
+              Problem *problem)
+{
+    Canvas ruler = canvas_new(width, 0, medium);
+    int height = paint_document(&ruler, document, game, problem);
+    canvas_free(&ruler);
+    if (height < 0)
+        return false;
+    *page = canvas_new(width, height, medium);
+    paint_document(page, document, game, problem);
+    return true;
+}
+
+bool page_of_rules(const Game *game, int width, Medium medium, Canvas *page, Problem *problem)
+{
+    Document document;
+    if (!document_load("rules", game->id, &document, problem))
+        return false;
+    bool is_set = page_set(&document, game, width, medium, page, problem);
+    document_free(&document);
+    return is_set;
+}

@@ -1,0 +1,17 @@
+/* A document set in type. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "draw/document.h"
+
+/* Wraps prose with **bold** and `code` in the width of `area`, and returns the lines that all of it
+ * takes. Those below the area are counted but not drawn. */
+int paint_prose(Canvas *canvas, Rect area, const char *prose, Style style);
+
+/* Sets a whole document on a canvas as tall as it needs. Its diagrams are of `game`, which may be
+ * NULL if it has none. */
+bool page_set(const Document *document, const Game *game, int width, Medium medium, Canvas *page,
+              Problem *problem);
+
+/* The same, for the rules of `game`. */
+bool page_of_rules(const Game *game, int width, Medium medium, Canvas *page, Problem *problem);

@@ -1,0 +1,141 @@
+#include "draw/printer.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/unicode.h"
+#include "draw/board.h"
+#include "draw/page.h"
+
+enum { PAGE_COLUMNS = 78, BOARD_LINES = 20 };
+
+static bool term_begins(const char *prefix)
+{
+    const char *term = getenv("TERM");
+    return term && strncmp(term, prefix, strlen(prefix)) == 0;
+}
+
+/* East Asian terminals may draw blocks and shapes two columns wide. */
+static bool widths_are_in_doubt(void)
+{
+    const char *locale = setlocale(LC_CTYPE, NULL);
+    return locale && (strncmp(locale, "ja", 2) == 0 || strncmp(locale, "ko", 2) == 0 ||
+                      strncmp(locale, "zh", 2) == 0);
+}
+
+bool wants_unicode(const Settings *settings)
+{
+    if (settings->glyphs == GLYPHS_ASCII || settings->forces_ascii || !locale_is_utf8())
+        return false;
+    /* The Linux console's font lacks most of the shapes. */
+    return settings->glyphs == GLYPHS_UNICODE ||
+           !(widths_are_in_doubt() || term_begins("linux") || term_begins("vt"));
+}
+
+bool wants_colour(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return !refusal || !*refusal;
+}
+
+static int colours_of_output(void)
+{
+    const char *term = getenv("TERM");
+    if (!isatty(STDOUT_FILENO) || !wants_colour() || !term || term_begins("dumb") ||
+        term_begins("vt"))
+        return 0;
+    return strstr(term, "256") || getenv("COLORTERM") ? 256 : 8;
+}
+
+Printer printer_for_output(const Settings *settings)
+{
+    Printer printer = {.colours = colours_of_output()};
+    if (printer.colours > 0)
+        theme_load(settings_theme(settings), &printer.theme, NULL);
+    /* Pictures made of blocks need their colours to be read. */
+    printer.medium.has_colour = printer.theme.has_colour;
+    printer.medium.has_unicode = printer.medium.has_colour && wants_unicode(settings);
+    printer.medium.has_accents = locale_is_utf8() && !settings->forces_ascii;
+    return printer;
+}
+
+static void add_colour(const Printer *printer, int base, int colour, Text *line)
+{
+    if (printer->colours >= 256)
+        text_addf(line, ";%d;5;%d", base + 8, colour);
+    else
+        text_addf(line, ";%d", base + colour);
+}
+
+/* Around the boards, the terminal keeps its own colours. */
+static void add_style(const Printer *printer, Style style, Text *line)
+{
+    Look look = theme_look(&printer->theme, style, printer->colours);
+    text_addf(line, "\033[0%s", look.is_bold ? ";1" : "");
+    if (style.ground != COLOUR_PAGE || style.ink != COLOUR_TEXT)
+        add_colour(printer, 30, look.ink, line);
+    if (style.ground != COLOUR_PAGE)
+        add_colour(printer, 40, look.ground, line);
+    text_add(line, "m");
+}
+
+static bool shows(const Printer *printer, const Glyph *glyph)
+{
+    return glyph->character != ' ' ||
+           (printer->medium.has_colour && glyph->style.ground != COLOUR_PAGE);
+}
+
+static bool same_style(Style a, Style b)
+{
+    return a.ink == b.ink && a.ground == b.ground && a.is_bold == b.is_bold;
+}
+
+static void print_line(const Printer *printer, const Canvas *canvas, int y)
+{
+    int width = canvas->width;
+    while (width > 0 && !shows(printer, canvas_glyph(canvas, width - 1, y)))
+        width--;
+    Text line = {0};
+    for (int x = 0; x < width; x++) {
+        const Glyph *glyph = canvas_glyph(canvas, x, y);
+        if (printer->medium.has_colour && (x == 0 || !same_style(glyph->style, glyph[-1].style)))
+            add_style(printer, glyph->style, &line);
+        if (glyph->character != 0)
+            text_add_char(&line, glyph->character);
+    }
+    printf("%s%s\n", text_string(&line), printer->medium.has_colour ? "\033[0m" : "");
+    text_free(&line);
+}
+
+void print_canvas(const Printer *printer, const Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++)
+        print_line(printer, canvas, y);
+}
+
+void print_board(const Printer *printer, const History *history, bool is_flipped)
+{
+    BoardView *view = view_of(history->rules, history_position(history));
+    Marks marks = marks_none();
+    marks_add_last_turn(&marks, history);
+    /* Without colour, the smallest board is the clearest. */
+    Rect room = {0, 0, PAGE_COLUMNS, printer->medium.has_colour ? BOARD_LINES : 0};
+    if (!printer->medium.has_colour)
+        room.height = layout_fit(view, room, false).most_scroll;
+    Canvas picture = picture_of_view(view, &marks, room, is_flipped, printer->medium);
+    print_canvas(printer, &picture);
+    canvas_free(&picture);
+    free(view);
+}
+
+bool print_rules(const Printer *printer, const Game *game, Problem *problem)
+{
+    Canvas page;
+    if (!page_of_rules(game, PAGE_COLUMNS, printer->medium, &page, problem))
+        return false;
+    print_canvas(printer, &page);
+    canvas_free(&page);
+    return true;
+}

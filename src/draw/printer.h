@@ -1,0 +1,23 @@
+/* A canvas as lines on standard output, with no cursor movement. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "draw/theme.h"
+#include "play/settings.h"
+
+typedef struct {
+    Medium medium;
+    Theme theme;
+    int colours;
+} Printer;
+
+/* Uses colour and Unicode only on a terminal that has them, and as far as `settings` allow. */
+Printer printer_for_output(const Settings *settings);
+
+void print_canvas(const Printer *printer, const Canvas *canvas);
+void print_board(const Printer *printer, const History *history, bool is_flipped);
+bool print_rules(const Printer *printer, const Game *game, Problem *problem);
+
+/* What the full screen needs to know as well. */
+bool wants_unicode(const Settings *settings);
+bool wants_colour(void);

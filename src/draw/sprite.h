@@ -1,0 +1,9 @@
+/* One piece or sign, drawn as large as its box allows. */
+#pragma once
+
+#include "draw/canvas.h"
+
+void paint_sign(Canvas *canvas, Rect box, Figure figure, Style style);
+
+/* Spokes point the other way on a flipped board. */
+void paint_piece(Canvas *canvas, Rect box, const Piece *piece, Hue hue, bool is_flipped);

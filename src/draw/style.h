@@ -1,0 +1,76 @@
+/* Colours by what they are for. A theme decides how each looks. */
+#pragma once
+
+#include <stdint.h>
+
+#include "model/view.h"
+
+/* The colours that a theme gives each Hue. */
+typedef enum {
+    SHADE_FULL,
+    SHADE_SHADED, /* a little darker, to keep apart tiles that touch */
+    SHADE_DIMMED,
+    SHADE_TINT,     /* a ground that hints at the hue */
+    SHADE_CONTRAST, /* for writing on SHADE_FULL */
+    SHADE_COUNT
+} Shade;
+
+typedef enum {
+    COLOUR_KEEP, /* as a ground: whatever is there already */
+    COLOUR_PAGE,
+    COLOUR_TEXT,
+    COLOUR_FAINT,
+    COLOUR_ACCENT,
+    COLOUR_ERROR,
+    COLOUR_GOOD,
+    COLOUR_BAR,
+    COLOUR_WOOD, /* each ground is followed by its darker square */
+    COLOUR_WOOD_SHADED,
+    COLOUR_SEA,
+    COLOUR_SEA_SHADED,
+    COLOUR_SLATE,
+    COLOUR_SLATE_SHADED,
+    COLOUR_PRIZE,
+    COLOUR_PRIZE_SHADED,
+    COLOUR_SIGN,
+    COLOUR_MARK,
+    COLOUR_LAST,
+    COLOUR_CHOSEN,
+    COLOUR_TARGET,
+    COLOUR_DECISIVE,
+    COLOUR_FIRST_HUE,
+    COLOUR_COUNT = COLOUR_FIRST_HUE + HUE_COUNT * SHADE_COUNT
+} Colour;
+
+static inline Colour hue_colour(Hue hue, Shade shade)
+{
+    return (Colour)(COLOUR_FIRST_HUE + hue * SHADE_COUNT + shade);
+}
+
+typedef struct {
+    Colour ink;
+    Colour ground;
+    bool is_bold;
+} Style;
+
+static inline Style inked(Colour ink)
+{
+    return (Style){ink, COLOUR_KEEP, false};
+}
+
+static inline Style bold(Colour ink)
+{
+    return (Style){ink, COLOUR_KEEP, true};
+}
+
+/* The chosen item of a list. */
+static inline Style highlighted(void)
+{
+    return (Style){COLOUR_PAGE, COLOUR_ACCENT, true};
+}
+
+/* Writing on a patch of a seat's colour. */
+static inline Style on_hue(Hue hue)
+{
+    return (Style){hue_colour(hue, SHADE_CONTRAST), hue_colour(hue, SHADE_FULL), true};
+}

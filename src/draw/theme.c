@@ -1,0 +1,120 @@
+#include "draw/theme.h"
+
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/files.h"
+#include "base/i18n.h"
+#include "base/paths.h"
+#include "base/typed.h"
+
+static const char *const ROLES[COLOUR_FIRST_HUE] = {
+    [COLOUR_KEEP] = "",         [COLOUR_PAGE] = "page",
+    [COLOUR_TEXT] = "text",     [COLOUR_FAINT] = "faint",
+    [COLOUR_ACCENT] = "accent", [COLOUR_ERROR] = "error",
+    [COLOUR_GOOD] = "good",     [COLOUR_BAR] = "bar",
+    [COLOUR_WOOD] = "wood",     [COLOUR_WOOD_SHADED] = "wood-shaded",
+    [COLOUR_SEA] = "sea",       [COLOUR_SEA_SHADED] = "sea-shaded",
+    [COLOUR_SLATE] = "slate",   [COLOUR_SLATE_SHADED] = "slate-shaded",
+    [COLOUR_PRIZE] = "prize",   [COLOUR_PRIZE_SHADED] = "prize-shaded",
+    [COLOUR_SIGN] = "sign",     [COLOUR_MARK] = "mark",
+    [COLOUR_LAST] = "last",     [COLOUR_CHOSEN] = "chosen",
+    [COLOUR_TARGET] = "target", [COLOUR_DECISIVE] = "decisive",
+};
+static const char *const HUES[HUE_COUNT] = {"white", "black", "red",  "coral", "yellow",
+                                            "green", "teal",  "blue", "purple"};
+static const char *const SHADES[SHADE_COUNT] = {"full", "shaded", "dimmed", "tint", "contrast"};
+static const char *const BASIC_COLOURS[] = {"black", "red",     "green", "yellow",
+                                            "blue",  "magenta", "cyan",  "white"};
+
+static int find_colour(const char *section, const char *name)
+{
+    int hue = find_name(section, HUES, HUE_COUNT);
+    if (hue < 0)
+        return find_name(name, ROLES, COLOUR_FIRST_HUE);
+    int shade = find_name(name, SHADES, SHADE_COUNT);
+    return shade < 0 ? -1 : (int)hue_colour((Hue)hue, (Shade)shade);
+}
+
+static bool read_file(const char *name, Theme *theme, Problem *problem);
+
+/* A value is one of 256 colours and one of 8, as in "75 cyan". */
+static int take_entry(void *context, const char *section, const char *name, const char *value)
+{
+    Theme *theme = context;
+    if (same_name(name, "based-on"))
+        return !theme->has_colour && same_name(value, "dark") && read_file("dark", theme, NULL);
+    int colour = find_colour(section, name);
+    char *rest = NULL;
+    long of_256 = strtol(value, &rest, 10);
+    int of_8 = find_name(rest, BASIC_COLOURS, COUNT_OF(BASIC_COLOURS));
+    if (colour < 0 || rest == value || of_256 < 0 || of_256 > UINT8_MAX || of_8 < 0)
+        return false;
+    theme->has_colour = true;
+    theme->of_256[colour] = (uint8_t)of_256;
+    theme->of_8[colour] = (uint8_t)of_8;
+    return true;
+}
+
+static bool read_file(const char *name, Theme *theme, Problem *problem)
+{
+    char *file = format_string("themes/%s.ini", name);
+    char *path = data_path(file);
+    Text text = {0};
+    bool valid = file_read(path, &text, problem);
+    /* Set while reading, so that the base cannot be based on itself. */
+    theme->has_colour = strcmp(name, "dark") == 0;
+    int bad_line = valid ? ini_parse_string(text_string(&text), take_entry, theme) : 0;
+    if (bad_line != 0)
+        valid = refuse(problem, _("%s: Line %d: This is not a colour of a theme"), path, bad_line);
+    text_free(&text);
+    free(path);
+    free(file);
+    return valid;
+}
+
+bool theme_load(const char *name, Theme *theme, Problem *problem)
+{
+    *theme = (Theme){0};
+    bool loaded = read_file(name, theme, problem);
+    theme->has_colour &= loaded;
+    return loaded;
+}
+
+static bool has_shade(Colour colour, Shade shade)
+{
+    return colour >= COLOUR_FIRST_HUE && (colour - COLOUR_FIRST_HUE) % SHADE_COUNT == shade;
+}
+
+static Look colourless(Style style)
+{
+    bool is_tile = has_shade(style.ground, SHADE_FULL) || has_shade(style.ground, SHADE_SHADED);
+    bool is_black = (style.ground - COLOUR_FIRST_HUE) / SHADE_COUNT == HUE_BLACK;
+    bool is_strong = style.ground == COLOUR_ACCENT || (is_tile && !is_black);
+    return (Look){
+        .ink = -1,
+        .ground = -1,
+        .is_bold = style.is_bold && !is_strong,
+        .is_dim = style.ink == COLOUR_FAINT || has_shade(style.ink, SHADE_DIMMED),
+        .is_reversed = is_strong,
+    };
+}
+
+Look theme_look(const Theme *theme, Style style, int colours)
+{
+    if (!theme->has_colour || colours < 8)
+        return colourless(style);
+    const uint8_t *palette = colours >= 256 ? theme->of_256 : theme->of_8;
+    Look look = {
+        .ink = palette[style.ink], .ground = palette[style.ground], .is_bold = style.is_bold};
+    if (colours >= 256)
+        return look;
+    /* Eight colours cannot keep every pair apart, and many terminals show bold black as grey. */
+    enum { BLACK = 0, WHITE = 7 };
+    if (look.ink == look.ground)
+        look.ink = look.ground == WHITE ? BLACK : WHITE;
+    look.is_bold &= look.ink != BLACK;
+    look.is_dim = has_shade(style.ink, SHADE_DIMMED);
+    return look;
+}

@@ -1,0 +1,129 @@
+#include "play/verdict.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "base/i18n.h"
+#include "model/view.h"
+
+enum { WARNING_ROUNDS = 10 };
+
+void write_reason(const Record *record, Text *text)
+{
+    const Rules *rules = record->rules;
+    Ending ending = history_ending(&record->history);
+    if (record->stoppage == STOPPAGE_RESIGNATION)
+        text_addf(text, _("%s has resigned."), seat_name(rules, record->stopped_by));
+    else if (record->stoppage == STOPPAGE_TIME)
+        text_addf(text, _("%s has run out of time."), seat_name(rules, record->stopped_by));
+    else if (record->stoppage == STOPPAGE_AGREEMENT)
+        text_add(text, _("The players have agreed to it."));
+    else if (ending == ENDING_REPETITION)
+        text_add(text, _("The same position has occurred three times."));
+    else if (ending == ENDING_LENGTH)
+        text_addf(text, _("The limit of %d moves each is reached."), MOVES_PER_SEAT);
+    else
+        rules->game->view->explain_end(rules, history_position(&record->history), text);
+}
+
+static void write_solo_verdict(const Record *record, Text *text)
+{
+    const History *history = &record->history;
+    BoardView *view = view_of(record->rules, history_position(history));
+    text_addf(text, ngettext("Finished in %d move.", "Finished in %d moves.", history->length),
+              history->length);
+    if (view->par > 0 &&
+        history->moments[0].key == position_key(record->rules, &record->rules->start)) {
+        text_add(text, " ");
+        text_addf(text, _("The best possible is %d."), view->par);
+    }
+    free(view);
+}
+
+void write_verdict(const Record *record, Text *text)
+{
+    const Rules *rules = record->rules;
+    SeatSet winners = record_winners(record);
+    if (rules->seat_count == 1 && winners) {
+        write_solo_verdict(record, text);
+        return;
+    }
+    if (count_bits(winners) == 1)
+        text_addf(text, _("%s wins."), seat_name(rules, lowest_bit(winners)));
+    else if (count_bits(winners) == 2)
+        text_addf(text, _("%s and %s win."), seat_name(rules, lowest_bit(winners)),
+                  seat_name(rules, highest_bit(winners)));
+    else
+        text_add(text, winners || rules->seat_count == 1 ? _("The game is over.")
+                                                         : _("The game is drawn."));
+    text_add(text, " ");
+    write_reason(record, text);
+}
+
+/* Whether some legal move brings back a position that has occurred twice. */
+static bool third_time_is_near(const History *history)
+{
+    MoveList legal;
+    history_moves(history, &legal);
+    History trial = history_copy(history);
+    bool is_near = false;
+    for (int i = 0; i < legal.count && !is_near; i++) {
+        history_play(&trial, legal.moves[i]);
+        is_near = history_ending(&trial) == ENDING_REPETITION;
+        history_seek(&trial, history->length);
+    }
+    history_free(&trial);
+    return is_near;
+}
+
+bool write_draw_warning(const Record *record, Text *text)
+{
+    const History *history = &record->history;
+    if (!record->rules->game->house_draws || record_is_over(record))
+        return false;
+    int seats = record->rules->seat_count;
+    int rounds = (history_moves_left(history) + seats - 1) / seats;
+    if (history_occurrences(history) > 1 || third_time_is_near(history))
+        text_add(text, _("A position has come twice: a third time draws the game."));
+    else if (rounds <= WARNING_ROUNDS)
+        text_addf(text,
+                  ngettext("The game is drawn after %d more move each.",
+                           "The game is drawn after %d more moves each.", rounds),
+                  rounds);
+    else
+        return false;
+    return true;
+}
+
+int place_of(const Record *record, Seat seat)
+{
+    const Position *position = history_position(&record->history);
+    if (!position->winners || record->rules->seat_count < 2)
+        return 0;
+    BoardView *view = view_of(record->rules, position);
+    int place = view->seats[seat].remaining > 0;
+    for (Seat rival = 0;
+         place > 0 && !seat_in(position->winners, seat) && rival < record->rules->seat_count;
+         rival++)
+        place += seat_in(position->winners, rival) ||
+                 view->seats[rival].remaining < view->seats[seat].remaining;
+    free(view);
+    return place;
+}
+
+void write_last_turn(const History *history, Text *text)
+{
+    const Rules *rules = history->rules;
+    int first = history->length - 1;
+    while (!history_begins_turn(history, first))
+        first--;
+    text_addf(text, "%s:", seat_name(rules, history->moments[first].position.mover));
+    for (int i = first; i < history->length; i++) {
+        const Moment *moment = &history->moments[i];
+        /* That a turn of several moves has ended goes without saying. */
+        if (moment->move != PASS || i == first) {
+            text_add(text, " ");
+            rules->game->view->narrate(rules, &moment->position, moment->move, text);
+        }
+    }
+}
