@@ -24,6 +24,7 @@ TESTS =
 include files.mk
 include data/local.mk
 include tests/local.mk
+include tools/local.mk
 
 # Tells quickstart that it needs none of the maintainer's tools.
 dist-hook:

@@ -27,12 +27,14 @@ LIBRARY_FILES = \
 	src/base/unicode.h \
 	src/cli/arguments.c \
 	src/cli/arguments.h \
+	src/cli/bench.c \
 	src/cli/best.c \
 	src/cli/command.h \
 	src/cli/commands.c \
 	src/cli/engine.c \
 	src/cli/games.c \
 	src/cli/help.c \
+	src/cli/match.c \
 	src/cli/moves.c \
 	src/cli/perft.c \
 	src/cli/rules.c \
@@ -119,6 +121,8 @@ LIBRARY_FILES = \
 	src/model/tokens.h \
 	src/model/view.c \
 	src/model/view.h \
+	src/play/match.c \
+	src/play/match.h \
 	src/play/move_words.c \
 	src/play/move_words.h \
 	src/play/record.c \
@@ -130,6 +134,8 @@ LIBRARY_FILES = \
 	src/play/record_writer.c \
 	src/play/settings.c \
 	src/play/settings.h \
+	src/play/tally.c \
+	src/play/tally.h \
 	src/play/verdict.c \
 	src/play/verdict.h \
 	src/players/computer.c \
@@ -152,6 +158,8 @@ LIBRARY_FILES = \
 	src/search/search.h \
 	src/search/table.c \
 	src/search/table.h \
+	src/search/threads.c \
+	src/search/threads.h \
 	src/search/tree.c \
 	src/search/tree.h \
 	src/search/worker.c \

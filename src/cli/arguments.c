@@ -30,6 +30,8 @@ const FlagSpec FLAGS[FLAG_COUNT] = {
     [FLAG_THREADS] = {"threads", "N", N_("use this many threads"), 1, MAX_THREADS},
     [FLAG_SEED] = {"seed", "N", N_("make the computer's choices repeatable"), 0, INT64_MAX},
     [FLAG_GAMES] = {"games", "N", N_("play this many games"), 1, 1000000},
+    [FLAG_OPENING] = {"opening", "N", N_("begin each game with this many random moves a seat"), 0,
+                      100},
     [FLAG_RECORDS] = {"records", "DIR", N_("save each game in this directory"), 0, 0},
     [FLAG_VERBOSE] = {"verbose", NULL, N_("report progress on standard error"), 0, 0},
     [FLAG_HELP] = {"help", NULL, N_("show this help"), 0, 0},

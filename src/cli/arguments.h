@@ -20,6 +20,7 @@ typedef enum {
     FLAG_THREADS,
     FLAG_SEED,
     FLAG_GAMES,
+    FLAG_OPENING,
     FLAG_RECORDS,
     FLAG_VERBOSE,
     FLAG_HELP,

@@ -11,6 +11,8 @@
     COMMAND(status) \
     COMMAND(best) \
     COMMAND(perft) \
+    COMMAND(match) \
+    COMMAND(bench) \
     COMMAND(engine) \
     /* end of the list */
 // clang-format on

@@ -1,16 +1,12 @@
 #include "search/search.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "search/worker.h"
 
-enum { NICENESS = 5, STACK_BYTES = 4 << 20, SMALLEST_TABLE_BYTES = 64 << 10 };
+enum { SMALLEST_TABLE_BYTES = 64 << 10 };
 
 struct Search {
     const Rules *rules;
@@ -28,16 +24,6 @@ typedef struct {
     const Limits *limits;
     Report report;
 } Job;
-
-int core_count(void)
-{
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return clamp_int(CPU_COUNT(&allowed), 1, MAX_THREADS);
-#endif
-    return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
-}
 
 size_t table_bytes_for(const Limits *limits)
 {
@@ -83,17 +69,6 @@ void search_free(Search *search)
     free(search);
 }
 
-static bool start_thread(pthread_t *thread, void *(*work)(void *), void *subject)
-{
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    bool started = pthread_create(thread, &attributes, work, subject) == 0;
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
 static void *help(void *worker)
 {
     worker_deepen(worker);
@@ -119,7 +94,7 @@ static void run_workers(Job *job)
     int count = 1;
     for (; count < wanted && workers[0]->deepest > 1 && budget_spend(&job->budget, 0); count++) {
         worker_prepare(workers[count], job->history, job->limits, &job->budget);
-        if (!start_thread(&threads[count], help, workers[count]))
+        if (!thread_start(&threads[count], help, workers[count]))
             break;
     }
     worker_deepen(workers[0]);
@@ -166,12 +141,9 @@ static void do_job(Job *job)
         watch->on_report(watch, &job->report);
 }
 
-/* On Linux a priority belongs to one thread, and passes to those that it starts. */
 static void *do_job_politely(void *job)
 {
-#ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
-#endif
+    thread_give_way();
     do_job(job);
     return NULL;
 }
@@ -181,7 +153,7 @@ Report search_run(Search *search, const History *history, const Limits *limits, 
     Job job = {.search = search, .history = history, .limits = limits};
     budget_start(&job.budget, limits, watch);
     pthread_t thread;
-    if (watch && start_thread(&thread, do_job_politely, &job))
+    if (watch && thread_start(&thread, do_job_politely, &job))
         pthread_join(thread, NULL);
     else
         do_job(&job);

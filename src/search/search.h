@@ -6,6 +6,7 @@
 
 #include "model/history.h"
 #include "search/limits.h"
+#include "search/threads.h"
 
 enum { USUAL_TABLE_BYTES = 64 << 20 };
 
@@ -26,6 +27,3 @@ Report search_once(const History *history, const Limits *limits, Watch *watch);
 
 /* A table large enough for searches within `limits`. */
 size_t table_bytes_for(const Limits *limits);
-
-/* The cores that this process may use. */
-int core_count(void);

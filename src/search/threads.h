@@ -1,0 +1,14 @@
+/* Threads for thinking. */
+#pragma once
+
+#include <pthread.h>
+#include <stdbool.h>
+
+/* The cores that this process may use. */
+int core_count(void);
+
+/* Starts a thread with a stack deep enough for a search. False if the system has none to give. */
+bool thread_start(pthread_t *thread, void *(*work)(void *), void *subject);
+
+/* Puts the calling thread, and those that it starts, behind the others where the system can. */
+void thread_give_way(void);

@@ -1,0 +1,125 @@
+#include "settings.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/typed.h"
+#include "base/unicode.h"
+#include "games/registry.h"
+#include "textbook.h"
+
+void quit(const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&text, format, arguments);
+    va_end(arguments);
+    print_textf(stderr, "%s\n", text_string(&text));
+    _Exit(2);
+}
+
+int64_t number_from(const char *typed, int64_t lowest, int64_t highest)
+{
+    Problem problem;
+    int64_t number = 0;
+    if (!read_number(typed, lowest, highest, &number, &problem))
+        quit("%s", problem.text);
+    return number;
+}
+
+Rules *rules_from(const char *typed)
+{
+    Problem problem;
+    char *name = copy_string(typed);
+    char *rest = name;
+    const Game *game = game_find(strsep(&rest, ","), &problem);
+    if (!game)
+        quit("%s", problem.text);
+    Options options = options_usual(game->options);
+    if (rest && !options_read(game->options, rest, &options, &problem))
+        quit("%s", problem.text);
+    free(name);
+    return rules_new(game, &options);
+}
+
+static int *find_number(Variant *variant, const char *name)
+{
+    Tuning *tuning = &variant->strategy.tuning;
+    const struct {
+        const char *name;
+        int *number;
+    } numbers[] = {
+        {"depth", &variant->entrant.limits.depth}, {"threads", &variant->entrant.limits.threads},
+        {"reduction", &tuning->reduction},         {"late_moves", &tuning->late_moves},
+        {"futility", &tuning->futility},           {"null_move", &tuning->null_move},
+        {"aspiration", &tuning->aspiration},       {"contempt", &tuning->contempt},
+    };
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        if (same_name(name, numbers[i].name))
+            return numbers[i].number;
+    for (int term = 0; term < variant->strategy.term_count; term++)
+        if (variant->strategy.term_names[term] &&
+            same_name(name, variant->strategy.term_names[term]))
+            return &variant->weights[term];
+    quit("There is no setting \"%s\"", name);
+}
+
+static bool drop_hook(Strategy *strategy, const char *name)
+{
+    if (same_name(name, "forcing"))
+        strategy->forcing = NULL;
+    else if (same_name(name, "in_danger"))
+        strategy->in_danger = NULL;
+    else if (same_name(name, "candidates"))
+        strategy->candidates = NULL;
+    else if (same_name(name, "advise"))
+        strategy->advise = NULL;
+    else
+        return false;
+    return true;
+}
+
+static void apply_setting(Variant *variant, char *setting)
+{
+    const char *name = strsep(&setting, "=");
+    if (!setting)
+        quit("The setting \"%s\" needs a value", name);
+    int value = (int)number_from(setting, -INT_MAX, INT_MAX);
+    if (same_name(name, "time"))
+        variant->entrant.limits.time = value;
+    else if (same_name(name, "nodes"))
+        variant->entrant.limits.nodes = value;
+    else if (value != 0 || !drop_hook(&variant->strategy, name))
+        *find_number(variant, name) = value;
+}
+
+void variant_from(const char *typed, const Rules *rules, Variant *variant)
+{
+    *variant = (Variant){
+        .entrant = {.player = level_player(TOP_LEVEL),
+                    .limits = {.threads = 1},
+                    .strategy = &variant->strategy},
+        .strategy = *rules->strategy,
+    };
+    for (int term = 0; term < variant->strategy.term_count; term++)
+        variant->weights[term] = variant->strategy.weights[term];
+    variant->strategy.weights = variant->weights;
+
+    Problem problem;
+    char *list = copy_string(typed);
+    char *rest = list;
+    const char *player = strsep(&rest, ",");
+    if (same_name(player, "textbook"))
+        variant->entrant.choose = textbook_move;
+    else if (!player_read(player, &variant->entrant.player, &problem))
+        quit("%s", problem.text);
+    if (variant->entrant.player.kind == PLAYER_HUMAN)
+        quit("The tools have no place for a human");
+    for (char *setting; (setting = strsep(&rest, ","));)
+        apply_setting(variant, setting);
+    free(list);
+}

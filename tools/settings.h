@@ -1,0 +1,24 @@
+/* The arguments that the tools share. A bad one ends the program with a message. */
+#pragma once
+
+#include "model/strategy.h"
+#include "play/match.h"
+
+_Noreturn void quit(const char *format, ...) PRINTF_LIKE(1, 2);
+
+int64_t number_from(const char *typed, int64_t lowest, int64_t highest);
+
+/* Reads GAME or GAME,NAME=VALUE,... */
+Rules *rules_from(const char *typed);
+
+/* An entrant with a strategy of its own. It points into itself, so it is never copied. */
+typedef struct {
+    Entrant entrant;
+    Strategy strategy;
+    int weights[MAX_TERMS];
+} Variant;
+
+/* Reads a player as --seats does, then any of these, each as ",NAME=NUMBER": time, nodes, depth,
+ * threads; a field of Tuning; a term, for its weight; or forcing, in_danger, candidates or advise
+ * set to 0, to go without that hook. In place of the player may stand "textbook". */
+void variant_from(const char *typed, const Rules *rules, Variant *variant);
