@@ -172,6 +172,7 @@ LIBRARY_FILES = \
 	src/ugi/settings.h
 
 UNIT_TESTS = \
+	tests/draw/rules_test \
 	tests/games/vectors_test \
 	tests/players/engine_test
 
@@ -188,6 +189,11 @@ TEST_SHELL_FILES = \
 	tests/support/tap.sh
 
 DATA_FILES = \
+	data/rules/chinesecheckers.md \
+	data/rules/knightthrough.md \
+	data/rules/ploy.md \
+	data/rules/takojudo.md \
+	data/rules/ttcc4.md \
 	data/themes/colour-blind.ini \
 	data/themes/dark.ini \
 	data/themes/light.ini \

@@ -1,0 +1,44 @@
+/* The rules that ship in data/rules/. */
+#include "support/support.h"
+
+#include "draw/page.h"
+#include "games/registry.h"
+
+/* What the reader has to fill in the smallest window. */
+enum { READER_COLUMNS = 76 };
+
+TEST(every_games_rules_are_set_without_error)
+{
+    static const Medium MEDIA[] = {{true, true, true}, {false, false, false}};
+    for (int i = 0; i < game_count(); i++)
+        for (int medium = 0; medium < COUNT_OF(MEDIA); medium++) {
+            Canvas page;
+            Problem problem;
+            if (!page_of_rules(game_at(i), READER_COLUMNS, MEDIA[medium], &page, &problem))
+                fail_msg("%s: %s", game_at(i)->id, problem.text);
+            assert_true(page.height > 24);
+            canvas_free(&page);
+        }
+}
+
+TEST(the_rules_name_every_option_and_any_house_draws)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        Document document;
+        Text prose = {0};
+        assert_true(document_load("rules", game->id, &document, NULL));
+        assert_string_equal(document.blocks[0].text, game->title);
+        for (int block = 0; block < document.count; block++)
+            if (document.blocks[block].kind != BLOCK_FENCED)
+                text_add(&prose, document.blocks[block].text);
+        for (int option = 0; option < option_count(game->options); option++)
+            assert_contains(text_string(&prose), game->options[option].name);
+        assert_int_equal(strstr(text_string(&prose), "house rules") != NULL, game->house_draws);
+        text_free(&prose);
+        document_free(&document);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(every_games_rules_are_set_without_error),
+          cmocka_unit_test(the_rules_name_every_option_and_any_house_draws))
