@@ -40,6 +40,7 @@ LIBRARY_FILES = \
 	src/cli/rules.c \
 	src/cli/setup.c \
 	src/cli/show.c \
+	src/cli/solve.c \
 	src/cli/status.c \
 	src/draw/board.c \
 	src/draw/board.h \
@@ -75,8 +76,10 @@ LIBRARY_FILES = \
 	src/games/knightthrough/game.c \
 	src/games/knightthrough/knightthrough.h \
 	src/games/knightthrough/notation.c \
+	src/games/knightthrough/proofs.c \
 	src/games/knightthrough/rules.c \
 	src/games/knightthrough/view.c \
+	src/games/knightthrough/strategy.c \
 	src/games/ploy/game.c \
 	src/games/ploy/notation.c \
 	src/games/ploy/ploy.h \
@@ -97,7 +100,10 @@ LIBRARY_FILES = \
 	src/games/ttcc4/figures.h \
 	src/games/ttcc4/game.c \
 	src/games/ttcc4/notation.c \
+	src/games/ttcc4/patterns.c \
+	src/games/ttcc4/proofs.c \
 	src/games/ttcc4/rules.c \
+	src/games/ttcc4/strategy.c \
 	src/games/ttcc4/ttcc4.h \
 	src/games/ttcc4/view.c \
 	src/model/compass.h \
@@ -115,6 +121,7 @@ LIBRARY_FILES = \
 	src/model/options.c \
 	src/model/options.h \
 	src/model/position.h \
+	src/model/proof.h \
 	src/model/score.h \
 	src/model/strategy.h \
 	src/model/tokens.c \
@@ -156,6 +163,16 @@ LIBRARY_FILES = \
 	src/search/ordering.h \
 	src/search/search.c \
 	src/search/search.h \
+	src/search/solver.c \
+	src/search/solver.h \
+	src/search/solver_choice.c \
+	src/search/solver_proof.c \
+	src/search/solver_proof.h \
+	src/search/solver_root.h \
+	src/search/solver_table.c \
+	src/search/solver_table.h \
+	src/search/solver_turn.c \
+	src/search/solver_turn.h \
 	src/search/table.c \
 	src/search/table.h \
 	src/search/threads.c \

@@ -10,6 +10,7 @@
     COMMAND(moves) \
     COMMAND(status) \
     COMMAND(best) \
+    COMMAND(solve) \
     COMMAND(perft) \
     COMMAND(match) \
     COMMAND(bench) \

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/game.h"
+#include "model/proof.h"
 #include "model/score.h"
 
 enum { HABIT_LEVELS = 3, BUDGET_LEVELS = 4, MAX_LINE = 64, MAX_TERMS = 256 };
@@ -92,6 +93,9 @@ struct Strategy {
      * On false the search goes on with what is left of the allowance. */
     bool (*advise)(const Rules *rules, const Position *position, Allowance *allowance,
                    Advice *advice);
+
+    /* Optional: what helps the solver. */
+    const ProofAids *proof_aids;
 
     Tuning tuning;
 };

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "search/solver_turn.h"
 #include "search/worker.h"
 
 enum { SMALLEST_TABLE_BYTES = 64 << 10 };
@@ -11,6 +12,7 @@ enum { SMALLEST_TABLE_BYTES = 64 << 10 };
 struct Search {
     const Rules *rules;
     Table table;
+    Solver *solver; /* made when first needed */
     Worker *workers[MAX_THREADS];
     int worker_count;
 };
@@ -65,6 +67,7 @@ void search_free(Search *search)
         return;
     for (int i = 0; i < search->worker_count; i++)
         free(search->workers[i]);
+    solver_free(search->solver);
     table_free(&search->table);
     free(search);
 }
@@ -131,7 +134,8 @@ static bool take_advice(Job *job)
 
 static void do_job(Job *job)
 {
-    bool advised = take_advice(job);
+    bool advised = take_advice(job) || solver_take_turn(&job->search->solver, job->history,
+                                                        job->limits, &job->budget, &job->report);
     if (!advised)
         run_workers(job);
     job->report.nodes = job->budget.nodes;

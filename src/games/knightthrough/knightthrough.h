@@ -3,6 +3,7 @@
 
 #include "base/bits.h"
 #include "model/game.h"
+#include "model/strategy.h"
 #include "model/tokens.h"
 
 enum { BOARDS = 3, FILES = 3, RANKS = 8, SQUARES = FILES * RANKS, KNIGHTS = 6, LAST_STEP = 21 };
@@ -11,6 +12,7 @@ enum { BOARDS = 3, FILES = 3, RANKS = 8, SQUARES = FILES * RANKS, KNIGHTS = 6, L
 typedef struct {
     Rules rules;
     uint32_t leaps[2][SQUARES]; /* forwards, for each seat */
+    uint32_t within[2][RANKS];  /* the squares at most so many leaps from the far rank */
 } Tables;
 
 /* `end` is the move PASS. */
@@ -52,11 +54,41 @@ static inline uint32_t far_rank(Seat seat)
     return seat == 0 ? 07U << (SQUARES - FILES) : 07U;
 }
 
+/* The squares that any of `knights` could leap to. */
+static inline uint32_t squares_covered(uint32_t knights, Seat seat)
+{
+    const uint32_t file_a = 011111111;
+    const uint32_t file_c = file_a << 2;
+    if (seat == 0)
+        return ((knights & ~file_c) << 7 | knights << 5 |
+                (knights & file_c) << 1) & 077777777;
+    return (knights & ~file_a) >> 7 | knights >> 5 |
+           (knights & file_a) >> 1;
+}
+
+static inline void leap(Boards *boards, Seat seat, Move move)
+{
+    int board = move_from(move) / SQUARES;
+    uint32_t from = 1U << move_from(move) % SQUARES;
+    uint32_t to = 1U << move_to(move) % SQUARES;
+    boards->knights[board][seat] ^= from | to;
+    boards->knights[board][other_seat(seat)] &= ~to;
+    boards->played |= (uint8_t)bit(board);
+}
+
+/* Counts a turn that is begun. */
+static inline int turns_left(const Position *position, Seat seat)
+{
+    return (LAST_STEP - boards_of(position)->step + (position->seat == seat)) / 2;
+}
+
 Rules *knightthrough_prepare(const Options *options);
 
 /* Gives the move to `seat`, and judges the position. */
 void knightthrough_give_move(Position *position, Seat seat);
 
+extern const ProofAids knightthrough_proof_aids;
+extern const Strategy knightthrough_strategy;
 extern const Game knightthrough_game;
 extern const Notation knightthrough_notation;
 extern const View knightthrough_view;

@@ -52,12 +52,7 @@ static void apply(const Rules *rules, const Position *position, Move move, Posit
         knightthrough_give_move(after, other_seat(seat));
         return;
     }
-    int board = move_from(move) / SQUARES;
-    uint32_t from = 1U << move_from(move) % SQUARES;
-    uint32_t to = 1U << move_to(move) % SQUARES;
-    boards->knights[board][seat] ^= from | to;
-    boards->knights[board][other_seat(seat)] &= ~to;
-    boards->played |= (uint8_t)bit(board);
+    leap(boards, seat, move);
     knightthrough_give_move(after, seat);
 }
 
@@ -114,6 +109,18 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
 static const Mechanics MECHANICS = {
     .generate = generate, .apply = apply, .key = key, .allows = allows};
 
+static void measure_distances(Tables *tables, Seat seat)
+{
+    uint32_t *within = tables->within[seat];
+    within[0] = far_rank(seat);
+    for (int leaps = 1; leaps < RANKS; leaps++) {
+        within[leaps] = within[leaps - 1];
+        for (Cell from = 0; from < SQUARES; from++)
+            if (tables->leaps[seat][from] & within[leaps - 1])
+                within[leaps] |= 1U << from;
+    }
+}
+
 Rules *knightthrough_prepare(const Options *options)
 {
     (void)options;
@@ -123,9 +130,12 @@ Rules *knightthrough_prepare(const Options *options)
             for (Cell to = 0; to < SQUARES; to++)
                 if (is_leap(from, to) && is_forwards(seat, from, to))
                     tables->leaps[seat][from] |= 1U << to;
+    measure_distances(tables, 0);
+    measure_distances(tables, 1);
 
     Rules *rules = &tables->rules;
     rules->mechanics = &MECHANICS;
+    rules->strategy = &knightthrough_strategy;
     rules->seat_count = 2;
     Boards *start = (Boards *)rules->start.state;
     uint32_t two_ranks = (1U << KNIGHTS) - 1;

@@ -4,43 +4,6 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/random.h"
-
-/* The homes of every piece but the checker of `seat`: they must stay free for their owners. */
-static uint64_t others_homes(Seat seat)
-{
-    uint64_t homes = 0;
-    for (Kind kind = KNIGHT; kind < DISK; kind++)
-        homes |= bit(home_of(0, kind)) | bit(home_of(1, kind));
-    return homes & ~bit(home_of(seat, CHECKER));
-}
-
-static uint64_t jumps_along(uint64_t checker, uint64_t enemies, int apart)
-{
-    return (checker << apart & enemies) << apart | (checker >> apart & enemies) >> apart;
-}
-
-/* A checker's jump may land anywhere on the grid, the rim included. */
-static uint64_t jumps_of(const Board *board, Seat seat)
-{
-    uint64_t checker = bit(board->place[seat][CHECKER]) & GRID;
-    uint64_t enemies = board->side[other_seat(seat)];
-    return (jumps_along(checker, enemies, STRIDE - 1) | jumps_along(checker, enemies, STRIDE + 1)) &
-           GRID & ~occupied(board) & ~others_homes(seat);
-}
-
-static uint64_t destinations(const Rules *rules, const Board *board, Seat seat, Kind kind)
-{
-    uint64_t reach = ((const Tables *)rules)->reach[kind][board->place[seat][kind]];
-    if (kind == KNIGHT)
-        return reach & ~board->side[seat];
-    return (reach & ~occupied(board)) | (kind == CHECKER ? jumps_of(board, seat) : 0);
-}
-
-static uint64_t open_chutes(const Board *board)
-{
-    return MOUTHS & ~occupied(board);
-}
 
 HOT static int generate(const Rules *rules, const Position *position, Move *moves)
 {
@@ -121,11 +84,7 @@ HOT static void apply(const Rules *rules, const Position *position, Move move, P
 static uint64_t key(const Rules *rules, const Position *position)
 {
     (void)rules;
-    const Board *board = board_of(position);
-    uint64_t rest = (uint64_t)board->step << 1 | position->seat;
-    for (Kind kind = KNIGHT; kind < DISK; kind++)
-        rest = (rest << 8 | board->place[0][kind]) << 8 | board->place[1][kind];
-    return scramble(scramble(scramble(rest) ^ board->side[0]) ^ board->side[1]);
+    return key_at_step(position, board_of(position)->step);
 }
 
 static bool may_drop(const Board *board, Cell mouth, Problem *objection)
@@ -216,6 +175,7 @@ Rules *ttcc4_prepare(const Options *options)
     Tables *tables = allocate(1, sizeof *tables);
     Rules *rules = &tables->rules;
     rules->mechanics = &MECHANICS;
+    rules->strategy = &ttcc4_strategy;
     rules->seat_count = 2;
     Board *start = (Board *)rules->start.state;
     start->step = 1;
@@ -229,5 +189,6 @@ Rules *ttcc4_prepare(const Options *options)
             start->side[seat] |= bit(home_of(seat, kind));
         }
     }
+    ttcc4_study_patterns(tables);
     return rules;
 }

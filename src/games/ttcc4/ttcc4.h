@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/bits.h"
+#include "base/random.h"
 #include "model/game.h"
+#include "model/strategy.h"
 #include "model/tokens.h"
 
 /* A cell is row * STRIDE + column, both from 0 at the top left, and a set of cells is 64 bits. The
@@ -22,11 +24,22 @@ enum {
 #define CENTRE UINT64_C(0x0000001c1c1c0000) /* c3 to e5 */
 #define MOUTHS UINT64_C(0x1c)               /* c1 to e1 */
 
+/* The sets that the nine squares of the centre can make. */
+enum { PATTERNS = 512 };
+
+/* What one side's pieces in the centre amount to. */
+typedef struct {
+    uint64_t gaps;    /* the squares that would make three */
+    uint8_t shortage; /* the fewest pieces that any line lacks */
+    uint8_t lines[4]; /* the lines, a bit each, that hold none, one, two and three */
+} Pattern;
+
 typedef enum { KNIGHT, CHECKER, PAWN, DISK } Kind;
 
 typedef struct {
     Rules rules;
     uint64_t reach[DISK][CELLS]; /* the squares of the field that each kind steps or leaps to */
+    Pattern patterns[PATTERNS];
 } Tables;
 
 /* A side has at most one of each kind but DISK. A drop goes from NO_CELL to its chute's mouth. */
@@ -104,11 +117,100 @@ static inline uint64_t threes_along(uint64_t pieces, int apart)
     return pieces & pieces << apart & pieces >> apart;
 }
 
+/* The homes of every piece but the checker of `seat`: they must stay free for their owners. */
+static inline uint64_t others_homes(Seat seat)
+{
+    uint64_t homes = 0;
+    for (Kind kind = KNIGHT; kind < DISK; kind++)
+        homes |= bit(home_of(0, kind)) | bit(home_of(1, kind));
+    return homes & ~bit(home_of(seat, CHECKER));
+}
+
+static inline uint64_t jumps_along(uint64_t checker, uint64_t enemies, int apart)
+{
+    return (checker << apart & enemies) << apart | (checker >> apart & enemies) >> apart;
+}
+
+/* A checker's jump may land anywhere on the grid, the rim included. */
+static inline uint64_t jumps_of(const Board *board, Seat seat)
+{
+    uint64_t checker = bit(board->place[seat][CHECKER]) & GRID;
+    uint64_t enemies = board->side[other_seat(seat)];
+    return (jumps_along(checker, enemies, STRIDE - 1) | jumps_along(checker, enemies, STRIDE + 1)) &
+           GRID & ~occupied(board) & ~others_homes(seat);
+}
+
+static inline uint64_t destinations(const Rules *rules, const Board *board, Seat seat, Kind kind)
+{
+    uint64_t reach = ((const Tables *)rules)->reach[kind][board->place[seat][kind]];
+    if (kind == KNIGHT)
+        return reach & ~board->side[seat];
+    return (reach & ~occupied(board)) | (kind == CHECKER ? jumps_of(board, seat) : 0);
+}
+
+static inline uint64_t open_chutes(const Board *board)
+{
+    return MOUTHS & ~occupied(board);
+}
+
+/* The centre's squares as nine bits, row by row. */
+static inline int pattern_index(uint64_t pieces)
+{
+    return (int)((pieces >> 18 & 07) | (pieces >> 23 & 070) | (pieces >> 28 & 0700));
+}
+
+static inline const Pattern *pattern_of(const Rules *rules, uint64_t pieces)
+{
+    return &((const Tables *)rules)->patterns[pattern_index(pieces)];
+}
+
+/* The squares on which the next disks would land. */
+static inline uint64_t landings(const Board *board)
+{
+    uint64_t squares = 0;
+    for (Cell mouth = FIRST_CHUTE; mouth <= LAST_CHUTE; mouth++)
+        squares |= bit(landing_of(board, mouth) + STRIDE) >> STRIDE;
+    return squares;
+}
+
+/* Where `seat` would make three if it were to move. */
+static inline uint64_t winning_squares(const Rules *rules, const Board *board, Seat seat)
+{
+    uint64_t own = board->side[seat];
+    uint64_t gaps = pattern_of(rules, own)->gaps;
+    if (!gaps)
+        return 0;
+    uint64_t squares = gaps & landings(board);
+    for (Kind kind = KNIGHT; kind < DISK; kind++)
+        squares |= destinations(rules, board, seat, kind) &
+                   pattern_of(rules, own & ~bit(board->place[seat][kind]))->gaps;
+    return squares;
+}
+
+static inline uint64_t key_at_step(const Position *position, int step)
+{
+    const Board *board = board_of(position);
+    uint64_t rest = (uint64_t)step << 1 | position->seat;
+    for (Kind kind = KNIGHT; kind < DISK; kind++)
+        rest = (rest << 8 | board->place[0][kind]) << 8 | board->place[1][kind];
+    return scramble(scramble(scramble(rest) ^ board->side[0]) ^ board->side[1]);
+}
+
+void ttcc4_study_patterns(Tables *tables);
+
+/* Counts a turn that is begun. */
+static inline int turns_left(const Position *position, Seat seat)
+{
+    return (LAST_STEP - board_of(position)->step + (position->seat == seat)) / 2;
+}
+
 Rules *ttcc4_prepare(const Options *options);
 
 /* Gives the turn to `seat`, and judges the position. */
 void ttcc4_begin_turn(Position *position, Seat seat);
 
+extern const ProofAids ttcc4_proof_aids;
+extern const Strategy ttcc4_strategy;
 extern const Game ttcc4_game;
 extern const Notation ttcc4_notation;
 extern const View ttcc4_view;

@@ -1,0 +1,57 @@
+#include "cli/command.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/i18n.h"
+#include "model/notation.h"
+#include "search/solver.h"
+
+enum { USUAL_TIME = 10000, TABLE_MEGABYTES = 64 };
+
+static void print_solution(const Record *record, const Solution *solution)
+{
+    static const char *const VALUES[] = {
+        [VALUE_UNKNOWN] = "unknown", [VALUE_LOSS] = "loss", [VALUE_DRAW] = "draw", [VALUE_WIN] = "win"};
+    const Position *position = history_position(&record->history);
+    printf("value: %s\nmove: %s\n", VALUES[solution->value],
+           move_name(record->rules, position, solution->move, MOVE_CANONICAL).text);
+    if (solution->value == VALUE_UNKNOWN)
+        printf("searched: %d\n", solution->turns);
+    else if (solution->value != VALUE_DRAW)
+        printf("turns: %d\n", solution->turns);
+}
+
+static Status solve(Record *record, const Arguments *arguments, Problem *problem)
+{
+    if (record_is_over(record)) {
+        problem_set(problem, _("The game is over"));
+        return STATUS_REFUSED;
+    }
+    if (has_flag(arguments, FLAG_DEPTH) && arguments->number[FLAG_DEPTH] == 0) {
+        problem_set(problem, _("The depth of a search is at least 1"));
+        return STATUS_WRONG_CALL;
+    }
+    Limits limits = {.time = arguments->number[FLAG_TIME],
+                     .nodes = arguments->number[FLAG_NODES],
+                     .depth = (int)arguments->number[FLAG_DEPTH]};
+    if (!limits.time && !limits.nodes && !limits.depth)
+        limits.time = USUAL_TIME;
+
+    Milliseconds began = clock_now();
+    Solver *solver = solver_new(record->rules, TABLE_MEGABYTES);
+    Solution solution = solver_solve(solver, &record->history, &limits, NULL);
+    solver_free(solver);
+    print_solution(record, &solution);
+    if (has_flag(arguments, FLAG_VERBOSE))
+        fprintf(stderr, "nodes %" PRIu64 " time %" PRId64 "\n", solution.nodes, clock_now() - began);
+    return STATUS_SUCCESS;
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .operands = "SETUP",
+    .summary = N_("Prove who wins, and how soon."),
+    .flags = SETUP_FLAGS | WITH(FLAG_TIME) | WITH(FLAG_NODES) | WITH(FLAG_DEPTH) | WITH(FLAG_VERBOSE),
+    .run_on = solve,
+};

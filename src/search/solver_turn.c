@@ -1,0 +1,47 @@
+#include "search/solver_turn.h"
+
+#include "model/strategy.h"
+
+/* Small enough to sit beside the search's own table; short enough for an endless analysis. */
+enum { TABLE_MEGABYTES = 16, LONGEST_TURN = 60000 };
+
+/* A level with a budget of nodes is meant to miss things, and a depth asks for that search. */
+static bool is_full_strength(const Strategy *strategy, const Limits *limits)
+{
+    return !limits->depth &&
+           (!limits->nodes || limits->nodes > strategy->budgets[BUDGET_LEVELS - 1]);
+}
+
+/* A score counts moves, and a turn of several is taken for one. */
+static int score_of(const Solution *solution, int seats)
+{
+    if (solution->value == VALUE_DRAW)
+        return 0;
+    return solution->value == VALUE_WIN ? win_in(max_int((solution->turns - 1) * seats + 1, 1))
+                                        : loss_in(max_int(solution->turns * seats, 1));
+}
+
+bool solver_take_turn(Solver **solver, const History *history, const Limits *limits, Budget *budget,
+                      Report *report)
+{
+    const Rules *rules = history->rules;
+    const ProofAids *aids = rules->strategy->proof_aids;
+    if (!aids || !aids->share || !is_full_strength(rules->strategy, limits))
+        return false;
+    if (!*solver)
+        *solver = solver_new(rules, TABLE_MEGABYTES);
+
+    Milliseconds time = budget->most < budget->enough ? budget->most : budget->enough;
+    Limits share = {.nodes = limits->nodes / 100 * aids->share, .seed = limits->seed};
+    if (time <= LONGEST_TURN || !share.nodes)
+        share.time = 1 + (time < LONGEST_TURN ? time : LONGEST_TURN) * aids->share / 100;
+    Solution solution = solver_choose(*solver, history, &share, budget->watch);
+    budget_spend(budget, solution.nodes);
+    if (solution.value == VALUE_UNKNOWN)
+        return false;
+    *report = (Report){.depth = max_int(solution.turns * rules->seat_count, 1),
+                       .score = score_of(&solution, rules->seat_count),
+                       .line = {solution.move},
+                       .line_length = 1};
+    return true;
+}
