@@ -65,21 +65,31 @@ LIBRARY_FILES = \
 	src/draw/style.h \
 	src/draw/theme.c \
 	src/draw/theme.h \
+	src/games/chinesecheckers/beam.c \
 	src/games/chinesecheckers/chinesecheckers.h \
 	src/games/chinesecheckers/figures.c \
 	src/games/chinesecheckers/figures.h \
 	src/games/chinesecheckers/game.c \
+	src/games/chinesecheckers/habits.c \
+	src/games/chinesecheckers/habits.h \
+	src/games/chinesecheckers/hops.h \
 	src/games/chinesecheckers/notation.c \
+	src/games/chinesecheckers/pace.c \
+	src/games/chinesecheckers/pace.h \
+	src/games/chinesecheckers/pace_weights.h \
+	src/games/chinesecheckers/race.c \
+	src/games/chinesecheckers/race.h \
 	src/games/chinesecheckers/rules.c \
 	src/games/chinesecheckers/star.c \
+	src/games/chinesecheckers/strategy.c \
 	src/games/chinesecheckers/view.c \
 	src/games/knightthrough/game.c \
 	src/games/knightthrough/knightthrough.h \
 	src/games/knightthrough/notation.c \
 	src/games/knightthrough/proofs.c \
 	src/games/knightthrough/rules.c \
-	src/games/knightthrough/view.c \
 	src/games/knightthrough/strategy.c \
+	src/games/knightthrough/view.c \
 	src/games/ploy/game.c \
 	src/games/ploy/notation.c \
 	src/games/ploy/ploy.h \

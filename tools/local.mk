@@ -1,6 +1,6 @@
 # Programs for measuring and improving the computer's play; see docs/search.md. `make tools`
 # builds them, and so does `make check`.
-TOOLS = tools/duel tools/fit
+TOOLS = tools/duel tools/fit tools/fit_pace
 check_PROGRAMS += $(TOOLS)
 
 TOOL_FILES = tools/settings.c tools/settings.h tools/textbook.c tools/textbook.h
@@ -8,6 +8,8 @@ tools_duel_SOURCES = tools/duel.c $(TOOL_FILES)
 tools_duel_LDADD = $(PROGRAM_LIBS)
 tools_fit_SOURCES = tools/fit.c tools/regression.c tools/regression.h $(TOOL_FILES)
 tools_fit_LDADD = $(PROGRAM_LIBS)
+tools_fit_pace_SOURCES = tools/fit_pace.c tools/regression.c tools/regression.h $(TOOL_FILES)
+tools_fit_pace_LDADD = $(PROGRAM_LIBS)
 
 tools: oddboard$(EXEEXT) $(TOOLS)
 .PHONY: tools

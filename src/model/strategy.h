@@ -58,6 +58,9 @@ struct Strategy {
      * its move, and level 3 the best after the reply. */
     Habit *habits[HABIT_LEVELS];
 
+    /* Optional: the move for level 3 where its habit would go nowhere; else NO_MOVE. */
+    Move (*way_out)(const Rules *rules, const Position *position);
+
     /* The nodes that levels 4 to 7 search. */
     uint64_t budgets[BUDGET_LEVELS];
 

@@ -44,6 +44,11 @@ static int appeal_of(const Rules *rules, const Position *position, Move move, in
 
 Move habit_move(const Rules *rules, const Position *position, int level, uint64_t seed)
 {
+    if (level == HABIT_LEVELS && rules->strategy->way_out) {
+        Move move = rules->strategy->way_out(rules, position);
+        if (move != NO_MOVE)
+            return move;
+    }
     MoveList legal;
     legal_moves(rules, position, &legal);
     int favourites = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bits.h"
-#include "model/game.h"
+#include "model/strategy.h"
 #include "model/tokens.h"
 
 enum { OPTION_PLAYERS, OPTION_REST };
@@ -10,12 +10,22 @@ enum { REST_OWN, REST_ANYWHERE };
 
 enum { HOLES = 121, FILES = 25, RANKS = 17, WAYS = 6, TEAMS = 6, MARBLES = 10 };
 
+/* The steps from a triangle's tip to its base. */
+enum { TRIANGLE_DEPTH = 3 };
+
 /* Past the edge. It counts as filled, so that steps and hops need no other test. */
 enum { OUTSIDE = HOLES };
 
 /* A team is named by its home triangle, from 0. Its goal is the one opposite. */
 typedef int Team;
 enum { NO_TEAM = -1 };
+
+/* A hop goes two holes along a line, so it never leaves the one of four lattices that it starts
+ * on. Each lattice fits in 64 bits, and a spot is a lattice times 64 plus a bit; see hops.h. */
+enum { LATTICES = 4 };
+
+/* A row of a table by hole, padded so that the compiler can add rows as vectors. */
+enum { HOLE_ROW = 128 };
 
 /* Cells count along the ranks from the bottom tip. */
 typedef struct {
@@ -27,14 +37,28 @@ typedef struct {
     uint8_t neighbour[HOLES + 1][WAYS];
     uint8_t beyond[HOLES][WAYS];        /* where a hop over that neighbour lands */
     uint8_t distance[MAX_SEATS][HOLES]; /* steps to the tip of the seat's goal */
+    uint8_t drift[MAX_SEATS][HOLES];    /* files from the line between its two tips */
     WideSet goal[MAX_SEATS];
     WideSet may_rest[MAX_SEATS];
+
+    WideSet adjacent[HOLES];
+    uint8_t spot[HOLES];
+    uint8_t hole_on[LATTICES * 64];
+    uint64_t lattice[LATTICES]; /* the spots that are holes */
+    uint64_t resting[MAX_SEATS][LATTICES];
+
+    /* What two of a seat's marbles add to its pace together, or one on the diagonal; see pace.h. */
+    int16_t pace[MAX_SEATS][HOLES][HOLE_ROW];
 } Star;
 
 typedef struct GAME_STATE {
     uint64_t key;
     WideSet filled;
     WideSet marbles[MAX_SEATS];
+
+    /* These follow from the above, by chinesecheckers_take_stock(). */
+    uint64_t taken[LATTICES];
+    int pace[MAX_SEATS];
 } Board;
 
 _Static_assert(sizeof(Board) <= STATE_BYTES, "a board fits in a position");
@@ -71,6 +95,9 @@ static inline Seat owner_of(const Board *board, Cell hole)
 /* The teams of a game of `players`, as their digits in order of play. */
 const char *chinesecheckers_teams(int players);
 
+/* Where a hole lies once the star is turned to put the seat's home at the bottom. */
+Square chinesecheckers_upright(const Star *star, Seat seat, Cell hole);
+
 /* Fills in the tables of a star whose `seat_count` is set. */
 void chinesecheckers_survey(Star *star, bool rest_anywhere);
 
@@ -79,6 +106,9 @@ int chinesecheckers_distance_left(const Star *star, const Board *board, Seat sea
 
 Rules *chinesecheckers_prepare(const Options *options);
 void chinesecheckers_place(Board *board, Cell hole, Seat seat);
+
+/* Completes a board once its marbles are placed. */
+void chinesecheckers_take_stock(const Star *star, Board *board);
 
 /* Gives the turn to `seat`, and judges the position. */
 void chinesecheckers_begin_turn(const Star *star, Position *position, Seat seat);
@@ -94,6 +124,7 @@ Path chinesecheckers_path(const Star *star, const Board *board, Move move);
 /* Whether the marble that set out from `start` can make one hop from `from` to `to`. */
 bool chinesecheckers_can_hop(const Star *star, const Board *board, Cell start, Cell from, Cell to);
 
+extern const Strategy chinesecheckers_strategy;
 extern const Game chinesecheckers_game;
 extern const Notation chinesecheckers_notation;
 extern const View chinesecheckers_view;

@@ -140,6 +140,7 @@ static bool read_position(const Rules *rules, const char *text, Position *positi
     if (!read_seat_field(&text, chinesecheckers_teams(rules->seat_count), &seat, problem) ||
         !no_more_fields(text, problem))
         return false;
+    chinesecheckers_take_stock(star, board);
     chinesecheckers_begin_turn(star, position, seat);
     return true;
 }

@@ -1,8 +1,11 @@
 #include "games/chinesecheckers/chinesecheckers.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/random.h"
+#include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/pace.h"
 
 static bool is_filled(const Board *board, Cell hole)
 {
@@ -37,25 +40,23 @@ static void follow_hops(const Star *star, const Board *board, Cell start, Reach 
 
 HOT static int generate(const Rules *rules, const Position *position, Move *moves)
 {
-    const Star *star = star_of(rules);
-    const Board *board = board_of(position);
-    const WideSet *may_rest = &star->may_rest[position->seat];
-    int count = 0;
-    FOR_EACH_MEMBER (from, board->marbles[position->seat]) {
-        for (int way = 0; way < WAYS; way++) {
-            Cell to = star->neighbour[from][way];
-            if (!is_filled(board, to) && set_has(may_rest, to))
-                moves[count++] = make_move(from, to, 0);
-        }
-        Reach reach;
-        follow_hops(star, board, from, &reach);
-        for (int i = 1; i < reach.count; i++)
-            if (set_has(may_rest, reach.holes[i]))
-                moves[count++] = make_move(from, reach.holes[i], 0);
-    }
+    int count = list_moves(star_of(rules), board_of(position), position->seat, moves);
     if (count == 0)
         moves[count++] = PASS;
     return count;
+}
+
+HOT static int count(const Rules *rules, const Position *position)
+{
+    const Star *star = star_of(rules);
+    const Board *board = board_of(position);
+    Seat seat = position->seat;
+    int moves = 0;
+    FOR_EACH_MEMBER (from, board->marbles[seat]) {
+        WideSet steps = steps_from(star, board, seat, from);
+        moves += set_count(&steps) + count_bits(hops_from(star, board, seat, from));
+    }
+    return max_int(moves, 1);
 }
 
 Path chinesecheckers_path(const Star *star, const Board *board, Move move)
@@ -115,11 +116,6 @@ void chinesecheckers_begin_turn(const Star *star, Position *position, Seat seat)
     }
 }
 
-static uint64_t marble_key(Cell hole, Seat seat)
-{
-    return scramble((hole + 1) * MAX_SEATS + seat);
-}
-
 void chinesecheckers_place(Board *board, Cell hole, Seat seat)
 {
     set_add(&board->filled, OUTSIDE);
@@ -128,11 +124,14 @@ void chinesecheckers_place(Board *board, Cell hole, Seat seat)
     board->key ^= marble_key(hole, seat);
 }
 
-static void lift(Board *board, Cell hole, Seat seat)
+void chinesecheckers_take_stock(const Star *star, Board *board)
 {
-    set_remove(&board->filled, hole);
-    set_remove(&board->marbles[seat], hole);
-    board->key ^= marble_key(hole, seat);
+    memset(board->taken, 0, sizeof board->taken);
+    for (Seat seat = 0; seat < star->rules.seat_count; seat++) {
+        board->pace[seat] = chinesecheckers_pace(star, &board->marbles[seat], seat);
+        FOR_EACH_MEMBER (hole, board->marbles[seat])
+            flip_spot(star, board->taken, hole);
+    }
 }
 
 HOT static void apply(const Rules *rules, const Position *position, Move move, Position *after)
@@ -140,8 +139,8 @@ HOT static void apply(const Rules *rules, const Position *position, Move move, P
     Board *board = (Board *)after->state;
     *board = *board_of(position);
     if (move != PASS) {
-        lift(board, move_from(move), position->seat);
-        chinesecheckers_place(board, move_to(move), position->seat);
+        board->pace[position->seat] += pace_change(star_of(rules), board, position->seat, move);
+        shift_marble(star_of(rules), board, position->seat, move);
     }
     chinesecheckers_begin_turn(star_of(rules), after, next_seat(star_of(rules), position->seat));
 }
@@ -157,6 +156,13 @@ static bool may_pass(const Rules *rules, const Position *position, Problem *obje
     Move moves[MAX_MOVES];
     generate(rules, position, moves);
     return moves[0] == PASS || refuse(objection, _("You have a move to make, so you may not pass"));
+}
+
+static bool leads_to(const Star *star, const Board *board, Cell from, Cell to)
+{
+    return set_has(&star->adjacent[from], to) ||
+           (lattice_of(star, from) == lattice_of(star, to) &&
+            has_bit(hop_closure(star, board, from), star->spot[to] % 64));
 }
 
 static bool allows(const Rules *rules, const Position *position, Move move, Problem *objection)
@@ -177,7 +183,7 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
         return refuse(objection, _("A marble may not stop where it began"));
     if (is_filled(board, to))
         return refuse(objection, _("There is already a marble on %s"), name_of(star, to).text);
-    if (chinesecheckers_path(star, board, move).length == 0)
+    if (!leads_to(star, board, from, to))
         return refuse(objection, _("No step or chain of hops leads from %s to %s"),
                       name_of(star, from).text, name_of(star, to).text);
     return set_has(&star->may_rest[position->seat], to) ||
@@ -186,18 +192,21 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
 }
 
 static const Mechanics MECHANICS = {
-    .generate = generate, .apply = apply, .key = key, .allows = allows};
+    .generate = generate, .count = count, .apply = apply, .key = key, .allows = allows};
 
 Rules *chinesecheckers_prepare(const Options *options)
 {
     Star *star = allocate(1, sizeof *star);
     Rules *rules = &star->rules;
     rules->mechanics = &MECHANICS;
+    rules->strategy = &chinesecheckers_strategy;
     rules->seat_count = options->chosen[OPTION_PLAYERS] + 1;
     chinesecheckers_survey(star, options->chosen[OPTION_REST] == REST_ANYWHERE);
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         for (Cell hole = 0; hole < HOLES; hole++)
             if (star->triangle[hole] == star->team[seat])
                 chinesecheckers_place((Board *)rules->start.state, hole, seat);
+    chinesecheckers_set_pace(star, PACE_WEIGHTS);
+    chinesecheckers_take_stock(star, (Board *)rules->start.state);
     return rules;
 }

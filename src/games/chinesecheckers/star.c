@@ -4,11 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/chinesecheckers/hops.h"
+
 static const int HOLES_IN_RANK[RANKS] = {1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1};
 static const Square TIPS[TEAMS] = {{0, 4}, {12, 0}, {24, 4}, {24, 12}, {12, 16}, {0, 12}};
 static const Square STEPS[WAYS] = {{2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}};
 
-enum { TRIANGLE_DEPTH = 3, DISTANCE_WHEN_HOME = 20 };
+enum { DISTANCE_WHEN_HOME = 20, FIRST_INDEX = 4, UPRIGHT_TEAM = 1 };
 
 const char *chinesecheckers_teams(int players)
 {
@@ -53,6 +55,34 @@ static void link_holes(Star *star)
             star->beyond[hole][way] = star->neighbour[star->neighbour[hole][way]][way];
 }
 
+/* Halving a hole's two slanted coordinates gives its bit, and their remainders its lattice. */
+static void weave_lattices(Star *star)
+{
+    for (Cell hole = 0; hole < HOLES; hole++) {
+        int row = star->square[hole].rank;
+        int column = (star->square[hole].file - row + FILES / 2) / 2;
+        int lattice = column % 2 + 2 * (row % 2);
+        int index = column / 2 + LATTICE_STRIDE * (row / 2) - FIRST_INDEX;
+        star->spot[hole] = (uint8_t)(lattice * 64 + index);
+        star->hole_on[star->spot[hole]] = (uint8_t)hole;
+        star->lattice[lattice] |= bit(index);
+        for (int way = 0; way < WAYS; way++)
+            set_add(&star->adjacent[hole], star->neighbour[hole][way]);
+    }
+}
+
+Square chinesecheckers_upright(const Star *star, Seat seat, Cell hole)
+{
+    int across = star->square[hole].file - FILES / 2;
+    int up = star->square[hole].rank - RANKS / 2;
+    for (Team team = star->team[seat]; team != UPRIGHT_TEAM; team = (team + 1) % TEAMS) {
+        int turned_across = (across - 3 * up) / 2;
+        up = (across + up) / 2;
+        across = turned_across;
+    }
+    return (Square){across + FILES / 2, up + RANKS / 2};
+}
+
 static void chart_course(Star *star, Seat seat, bool rest_anywhere)
 {
     Team home = chinesecheckers_teams(star->rules.seat_count)[seat] - '1';
@@ -61,10 +91,13 @@ static void chart_course(Star *star, Seat seat, bool rest_anywhere)
     for (Cell hole = 0; hole < HOLES; hole++) {
         int8_t triangle = star->triangle[hole];
         star->distance[seat][hole] = (uint8_t)steps_between(star->square[hole], TIPS[goal]);
+        star->drift[seat][hole] = (uint8_t)abs(chinesecheckers_upright(star, seat, hole).file - FILES / 2);
         if (triangle == goal)
             set_add(&star->goal[seat], hole);
-        if (rest_anywhere || triangle == NO_TEAM || triangle == home || triangle == goal)
+        if (rest_anywhere || triangle == NO_TEAM || triangle == home || triangle == goal) {
             set_add(&star->may_rest[seat], hole);
+            flip_spot(star, star->resting[seat], hole);
+        }
     }
 }
 
@@ -72,6 +105,7 @@ void chinesecheckers_survey(Star *star, bool rest_anywhere)
 {
     lay_out_holes(star);
     link_holes(star);
+    weave_lattices(star);
     for (Seat seat = 0; seat < star->rules.seat_count; seat++)
         chart_course(star, seat, rest_anywhere);
 }

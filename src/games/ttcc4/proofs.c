@@ -12,10 +12,10 @@ HOT static Answer foresee(const Rules *rules, const Position *position, Seat att
     bool attacking = position->seat == attacker;
     if (turns < pattern_of(rules, board->side[attacker])->shortage)
         return ANSWER_NO;
-    if (winning_squares(rules, board, position->seat))
+    if (threats_of(rules, board, position->seat))
         return attacking ? ANSWER_YES : ANSWER_NO;
     /* With one turn left, the win must be there already, or the defender just passes. */
-    if (turns == 1 && (attacking || !winning_squares(rules, board, attacker)))
+    if (turns == 1 && (attacking || !threats_of(rules, board, attacker)))
         return ANSWER_NO;
     return ANSWER_UNKNOWN;
 }
@@ -26,7 +26,7 @@ HOT static int promise(const Rules *rules, const Position *position, Seat attack
     int v = 0;
     for (Seat s = 0; s < 2; s++) {
         int x = 10 * count_bits(b->side[s] & CENTRE) + 8 * has_bit(b->side[s], cell_at(3, 3)) +
-                6 * count_bits(pattern_of(rules, b->side[s])->gaps & ~occupied(b)) + 30 * !!winning_squares(rules, b, s);
+                6 * count_bits(pattern_of(rules, b->side[s])->gaps & ~occupied(b)) + 30 * !!threats_of(rules, b, s);
         for (Kind k = 0; k < DISK; k++)
             x += 2 * count_bits(destinations(rules, b, s, k) & CENTRE);
         v += s == attacker ? x : -x;

@@ -68,7 +68,7 @@ static void count_features(const Rules *rules, const Board *board, Seat seat, in
     counts[CAPTURES_IN_CENTRE] = count_bits(targets & CENTRE);
     counts[PIECES_ATTACKED] = count_bits(targets & pieces_of(board, other_seat(seat)));
     counts[DROPS_IN_CENTRE] = count_bits(drops & CENTRE);
-    counts[THREAT] = winning_squares(rules, board, seat) != 0;
+    counts[THREAT] = threats_of(rules, board, seat) != 0;
 }
 
 static void measure(const Rules *rules, const Position *position, Seat seat, int *terms)
@@ -139,7 +139,7 @@ static int rule_of_thumb(const Rules *rules, const Position *position, Move move
 HOT static int forcing(const Rules *rules, const Position *position, Candidate *candidates)
 {
     const Board *board = board_of(position);
-    if (!winning_squares(rules, board, position->seat))
+    if (!threats_of(rules, board, position->seat))
         return 0;
     Move moves[MAX_MOVES];
     rules->mechanics->generate(rules, position, moves);
@@ -156,7 +156,7 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
         return 1;
     const Board *board = board_of(position);
     Seat seat = position->seat;
-    uint64_t threatened = winning_squares(rules, board, other_seat(seat));
+    uint64_t threatened = threats_of(rules, board, other_seat(seat));
     Move moves[MAX_MOVES];
     int count = rules->mechanics->generate(rules, position, moves);
     for (int i = 0; i < count; i++) {
@@ -171,7 +171,7 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
 
 HOT static bool in_danger(const Rules *rules, const Position *position)
 {
-    return winning_squares(rules, board_of(position), other_seat(position->seat));
+    return threats_of(rules, board_of(position), other_seat(position->seat));
 }
 
 const Strategy ttcc4_strategy = {

@@ -174,7 +174,7 @@ static inline uint64_t landings(const Board *board)
 }
 
 /* Where `seat` would make three if it were to move. */
-static inline uint64_t winning_squares(const Rules *rules, const Board *board, Seat seat)
+static inline uint64_t threats_of(const Rules *rules, const Board *board, Seat seat)
 {
     uint64_t own = board->side[seat];
     uint64_t gaps = pattern_of(rules, own)->gaps;

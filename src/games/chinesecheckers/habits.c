@@ -1,0 +1,55 @@
+/* Levels 1 to 3, which mind only their own marbles. */
+#include "games/chinesecheckers/habits.h"
+
+#include "games/chinesecheckers/hops.h"
+
+/* Ingalls's scores, in hundredths so that taking 0.7 twice is exact. */
+enum { POINT = 100, RETREAT = -99 * POINT, FINISH = 999 * POINT, NEAR_THE_TIP = 4 };
+
+int chinesecheckers_go_forward(const Rules *rules, const Position *position, Move move)
+{
+    return move != PASS && gain_of(star_of(rules), position->seat, move) > 0;
+}
+
+static bool finishes(const Star *star, const Board *board, Seat seat, Move move)
+{
+    return fills_goal(star, seat, move, empty_goal_holes(star, board, seat));
+}
+
+int chinesecheckers_go_farthest(const Rules *rules, const Position *position, Move move)
+{
+    if (move == PASS)
+        return 0;
+    return finishes(star_of(rules), board_of(position), position->seat, move)
+               ? FINISH
+               : gain_of(star_of(rules), position->seat, move);
+}
+
+/* A move's own score, and 0.7 of the best that can follow it in `further` moves more. */
+static int ingalls_score(const Star *star, const Board *board, Seat seat, Move move, int further)
+{
+    int gain = gain_of(star, seat, move);
+    if (finishes(star, board, seat, move))
+        return FINISH;
+    int score = gain < -1 ? RETREAT : (5 * gain + star->distance[seat][move_from(move)]) * POINT;
+    if (further == 0)
+        return score;
+    Board after = *board;
+    shift_marble(star, &after, seat, move);
+    Move moves[MAX_MOVES];
+    int count = list_moves(star, &after, seat, moves);
+    int best = 0;
+    for (int i = 0; i < count; i++)
+        best = max_int(best, ingalls_score(star, &after, seat, moves[i], further - 1));
+    return score + best * 7 / 10;
+}
+
+int chinesecheckers_ingalls(const Rules *rules, const Position *position, Move move)
+{
+    const Star *star = star_of(rules);
+    const Board *board = board_of(position);
+    Seat seat = position->seat;
+    if (move == PASS)
+        return 0;
+    return ingalls_score(star, board, seat, move, rearmost(star, board, seat) <= NEAR_THE_TIP ? 2 : 1);
+}

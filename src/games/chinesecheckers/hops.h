@@ -1,0 +1,121 @@
+/* Moving marbles, fast. On a lattice a hop is a shift, so every chain from a hole is found by
+ * flooding one word. */
+#pragma once
+
+#include "base/random.h"
+#include "games/chinesecheckers/chinesecheckers.h"
+
+/* The shifts of a hop east, north-west and north-east. */
+enum { LATTICE_STRIDE = 8, HOP_EAST = 1, HOP_LEFT = LATTICE_STRIDE - 1, HOP_RIGHT = LATTICE_STRIDE };
+
+static inline int lattice_of(const Star *star, Cell hole)
+{
+    return star->spot[hole] / 64;
+}
+
+static inline void flip_spot(const Star *star, uint64_t lattices[LATTICES], Cell hole)
+{
+    lattices[lattice_of(star, hole)] ^= bit(star->spot[hole] % 64);
+}
+
+/* A bridge at a bit says that a marble stands between it and the bit `shift` higher. */
+static inline uint64_t cross(uint64_t spots, uint64_t bridges, int shift)
+{
+    return (spots & bridges) << shift | (spots >> shift & bridges);
+}
+
+/* The spots of its own lattice that chains of hops reach from a marble's hole. */
+static inline uint64_t hop_closure(const Star *star, const Board *board, Cell from)
+{
+    int lattice = lattice_of(star, from);
+    int odd_column = lattice & 1;
+    int odd_row = (lattice >> 1) * LATTICE_STRIDE;
+    uint64_t east = board->taken[lattice ^ 1] >> odd_column;
+    uint64_t right = board->taken[lattice ^ 2] >> odd_row;
+    uint64_t left = board->taken[lattice ^ 3] << 1 >> (odd_column + odd_row);
+    uint64_t empty = star->lattice[lattice] & ~board->taken[lattice];
+    uint64_t reached = 0;
+    for (uint64_t front = bit(star->spot[from] % 64); front; reached |= front)
+        front = (cross(front, east, HOP_EAST) | cross(front, left, HOP_LEFT) |
+                 cross(front, right, HOP_RIGHT)) &
+                empty & ~reached;
+    return reached;
+}
+
+/* Of those, the ones where the seat may stop. */
+static inline uint64_t hops_from(const Star *star, const Board *board, Seat seat, Cell from)
+{
+    return hop_closure(star, board, from) & star->resting[seat][lattice_of(star, from)];
+}
+
+static inline WideSet steps_from(const Star *star, const Board *board, Seat seat, Cell from)
+{
+    WideSet steps = star->adjacent[from];
+    for (int word = 0; word < 2; word++)
+        steps.words[word] &= star->may_rest[seat].words[word] & ~board->filled.words[word];
+    return steps;
+}
+
+/* The seat's moves, whoever's turn it is, and with no pass. */
+static inline int list_moves(const Star *star, const Board *board, Seat seat, Move *moves)
+{
+    int count = 0;
+    FOR_EACH_MEMBER (from, board->marbles[seat]) {
+        const uint8_t *hole_on = &star->hole_on[lattice_of(star, from) * 64];
+        FOR_EACH_BIT (spot, hops_from(star, board, seat, from))
+            moves[count++] = make_move(from, hole_on[spot], 0);
+        WideSet steps = steps_from(star, board, seat, from);
+        FOR_EACH_MEMBER (to, steps)
+            moves[count++] = make_move(from, to, 0);
+    }
+    return count;
+}
+
+static inline uint64_t marble_key(Cell hole, Seat seat)
+{
+    return scramble((hole + 1) * MAX_SEATS + seat);
+}
+
+static inline void flip_marble(const Star *star, Board *board, Seat seat, Cell hole)
+{
+    board->filled.words[hole / 64] ^= bit(hole % 64);
+    board->marbles[seat].words[hole / 64] ^= bit(hole % 64);
+    board->key ^= marble_key(hole, seat);
+    flip_spot(star, board->taken, hole);
+}
+
+/* Leaves the pace to the caller. */
+static inline void shift_marble(const Star *star, Board *board, Seat seat, Move move)
+{
+    flip_marble(star, board, seat, move_from(move));
+    flip_marble(star, board, seat, move_to(move));
+}
+
+/* The distance to the goal's tip that a move saves. */
+static inline int gain_of(const Star *star, Seat seat, Move move)
+{
+    return star->distance[seat][move_from(move)] - star->distance[seat][move_to(move)];
+}
+
+static inline int empty_goal_holes(const Star *star, const Board *board, Seat seat)
+{
+    const uint64_t *goal = star->goal[seat].words;
+    return count_bits(goal[0] & ~board->filled.words[0]) +
+           count_bits(goal[1] & ~board->filled.words[1]);
+}
+
+/* Whether a move finishes, when `empty` holes of the goal are left. */
+static inline bool fills_goal(const Star *star, Seat seat, Move move, int empty)
+{
+    return empty == 1 && set_has(&star->goal[seat], move_to(move)) &&
+           !set_has(&star->goal[seat], move_from(move));
+}
+
+/* The distance to the goal's tip of the seat's last marble. */
+static inline int rearmost(const Star *star, const Board *board, Seat seat)
+{
+    int farthest = 0;
+    FOR_EACH_MEMBER (hole, board->marbles[seat])
+        farthest = max_int(farthest, star->distance[seat][hole]);
+    return farthest;
+}

@@ -1,0 +1,98 @@
+/* When to race, and how hard to look for the way. */
+#include "games/chinesecheckers/race.h"
+
+#include <string.h>
+
+#include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/pace.h"
+
+enum {
+    ARRIVED = 7, /* the distance within which ten marbles can crowd round a full goal */
+    WIDEST_BEAM = 1 << 15,
+    WIDEST_WAY_ROUND = 1 << 10,
+    LONGEST_WAY_ROUND = 24,
+    RIVALS_BEAM = 8,
+    SCORE_PER_MOVE = 700
+};
+
+/* The distance from the tip of the seat's goal to the nearest marble of any rival. */
+static int nearest_rival(const Star *star, const Board *board, Seat seat)
+{
+    int nearest = RANKS;
+    for (Seat rival = 0; rival < star->rules.seat_count; rival++)
+        FOR_EACH_MEMBER (hole, board->marbles[rival])
+            if (rival != seat)
+                nearest = min_int(nearest, star->distance[seat][hole]);
+    return nearest;
+}
+
+static bool has_passed_all(const Star *star, const Board *board, Seat seat)
+{
+    return nearest_rival(star, board, seat) > rearmost(star, board, seat);
+}
+
+bool chinesecheckers_faces_squatters(const Star *star, const Board *board, Seat seat)
+{
+    return nearest_rival(star, board, seat) <= TRIANGLE_DEPTH && rearmost(star, board, seat) <= ARRIVED;
+}
+
+/* Widens the beam until a route is proved the shortest, or a wider one could hardly better it. */
+static Route best_route(const Star *star, const Board *board, Seat seat, int widest, int longest,
+                        Allowance *allowance)
+{
+    Route best = {0};
+    for (int width = 1; width <= widest && !best.shortest; width *= 2) {
+        Route route = chinesecheckers_route(star, board, seat, width, longest, best.length ? allowance : NULL);
+        if (route.length) {
+            best = route;
+            longest = route.length - 1;
+        }
+        best.shortest = route.shortest;
+        if (best.length && (width >> min_int(best.length, 16) > 16 || (allowance && !allowance->spend(allowance, 0))))
+            break;
+    }
+    return best;
+}
+
+Move chinesecheckers_way_round(const Rules *rules, const Position *position)
+{
+    const Star *star = star_of(rules);
+    if (!chinesecheckers_faces_squatters(star, board_of(position), position->seat))
+        return NO_MOVE;
+    Route route = best_route(star, board_of(position), position->seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
+    return route.length ? route.moves[0] : NO_MOVE;
+}
+
+/* A route is a proof only where no one else can spoil it. */
+static int score_of(const Star *star, const Board *board, Seat seat, int length)
+{
+    if (length == 1 || star->rules.seat_count == 1)
+        return win_in(length);
+    int soonest = MAX_LINE;
+    for (Seat rival = 0; rival < star->rules.seat_count; rival++) {
+        if (rival == seat)
+            continue;
+        Route route = chinesecheckers_route(star, board, rival, RIVALS_BEAM, soonest, NULL);
+        soonest = route.length ? route.length : soonest;
+    }
+    return clamp_int((soonest - length) * SCORE_PER_MOVE + SCORE_PER_MOVE / 2, -MAX_ESTIMATE, MAX_ESTIMATE);
+}
+
+bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowance *allowance,
+                            Advice *advice)
+{
+    const Star *star = star_of(rules);
+    const Board *board = board_of(position);
+    Seat seat = position->seat;
+    Route route = {0};
+    if (chinesecheckers_faces_squatters(star, board, seat))
+        route = best_route(star, board, seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
+    else if (has_passed_all(star, board, seat))
+        route = best_route(star, board, seat, WIDEST_BEAM, MAX_LINE, allowance);
+    if (route.length == 0)
+        return false;
+    advice->line_length = rules->seat_count == 1 ? route.length : 1;
+    memcpy(advice->line, route.moves, sizeof route.moves);
+    advice->score = score_of(star, board, seat, route.length);
+    return true;
+}

@@ -1,0 +1,25 @@
+/* The shortest way home, for an army that no longer needs to mind the others. */
+#pragma once
+
+#include "games/chinesecheckers/chinesecheckers.h"
+
+typedef struct {
+    Move moves[MAX_LINE];
+    int length;    /* 0 if none was found */
+    bool shortest; /* the search left nothing out */
+} Route;
+
+/* A route of at most `longest` moves, if the other marbles stay where they are. It is a beam
+ * search: after each move it keeps the `width` boards with the best pace. `allowance` may be NULL. */
+Route chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width, int longest,
+                            Allowance *allowance);
+
+/* Whether rivals still sit in the seat's goal now that its whole army has come up. Distance is then
+ * no guide, because the holes that are left may lie to the side, or behind a rival. */
+bool chinesecheckers_faces_squatters(const Star *star, const Board *board, Seat seat);
+
+/* The first move of a route round the squatters, or NO_MOVE. */
+Move chinesecheckers_way_round(const Rules *rules, const Position *position);
+
+bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowance *allowance,
+                            Advice *advice);

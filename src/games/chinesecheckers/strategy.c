@@ -1,0 +1,88 @@
+#include "games/chinesecheckers/chinesecheckers.h"
+
+#include <stdlib.h>
+
+#include "games/chinesecheckers/habits.h"
+#include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/pace.h"
+#include "games/chinesecheckers/race.h"
+
+/* Distance left, its square, and sideways drift. */
+static int plain_lag(const Star *star, const Board *board, Seat seat)
+{
+    int lag = 0;
+    FOR_EACH_MEMBER (hole, board->marbles[seat]) {
+        int distance = star->distance[seat][hole];
+        lag += 16 * distance + distance * distance + 2 * star->drift[seat][hole];
+    }
+    return lag;
+}
+
+static int plain(const Rules *rules, const Position *position, Seat seat)
+{
+    int rivals = 0;
+    for (Seat rival = 0; rival < rules->seat_count; rival++)
+        rivals += rival == seat ? 0 : plain_lag(star_of(rules), board_of(position), rival);
+    return rivals / max_int(rules->seat_count - 1, 1) - plain_lag(star_of(rules), board_of(position), seat);
+}
+
+static int evaluate(const Rules *rules, const Position *position, Seat seat)
+{
+    const Board *board = board_of(position);
+    int rivals = 0;
+    for (Seat rival = 0; rival < rules->seat_count; rival++)
+        rivals += rival == seat ? 0 : board->pace[rival];
+    int lead = rivals / max_int(rules->seat_count - 1, 1) - board->pace[seat];
+    lead += position->seat == seat ? PACE_PER_MOVE / 2 : -PACE_PER_MOVE / 2;
+    return clamp_int(lead / 2, -MAX_ESTIMATE, MAX_ESTIMATE);
+}
+
+HOT static int candidates(const Rules *rules, const Position *position, Candidate *candidates)
+{
+    const Star *star = star_of(rules);
+    const Board *board = board_of(position);
+    Seat seat = position->seat;
+    Move moves[MAX_MOVES];
+    int count = list_moves(star, board, seat, moves);
+    int empty = empty_goal_holes(star, board, seat);
+    Pull pull = pull_of(star, board, seat);
+    for (int i = 0; i < count; i++) {
+        int rank = -4 * pace_change_by(star, &pull, seat, moves[i]);
+        if (gain_of(star, seat, moves[i]) < -1)
+            rank += 2 * RANK_HOPELESS;
+        candidates[i] = (Candidate){moves[i], fills_goal(star, seat, moves[i], empty) ? RANK_FORCING : rank};
+    }
+    if (count == 0)
+        candidates[count++] = (Candidate){PASS, 0};
+    return count;
+}
+
+static bool hand_turn(const Rules *rules, Position *position, Seat seat)
+{
+    (void)rules;
+    give_turn(position, seat);
+    return true;
+}
+
+/* A move fills at most one hole of the goal, though the move may be a rival's. */
+static Answer foresee(const Rules *rules, const Position *position, Seat attacker, int turns)
+{
+    int before_its_turn = wrap_int(attacker - position->seat, rules->seat_count);
+    int moves = before_its_turn + turns * rules->seat_count;
+    return empty_goal_holes(star_of(rules), board_of(position), attacker) > moves ? ANSWER_NO : ANSWER_UNKNOWN;
+}
+
+static const ProofAids PROOF_AIDS = {.foresee = foresee};
+
+const Strategy chinesecheckers_strategy = {
+    .habits = {chinesecheckers_go_forward, chinesecheckers_go_farthest, chinesecheckers_ingalls},
+    .way_out = chinesecheckers_way_round,
+    .budgets = {300, 3000, 50000, 1000000},
+    .plain = plain,
+    .evaluate = evaluate,
+    .candidates = candidates,
+    .hand_turn = hand_turn,
+    .advise = chinesecheckers_advise,
+    .proof_aids = &PROOF_AIDS,
+    .tuning = {.reduction = 100, .late_moves = 8, .aspiration = 30, .contempt = 100},
+};
