@@ -16,16 +16,25 @@ oddboard_LDADD = $(PROGRAM_LIBS)
 noinst_LIBRARIES = liboddboard.a
 liboddboard_a_SOURCES = $(LIBRARY_FILES)
 
-EXTRA_DIST = quickstart build-aux/install-packages build-aux/update-lists
+EXTRA_DIST = quickstart $(DOC_FILES) $(MAINTAINER_FILES)
 CLEANFILES =
 check_PROGRAMS =
+noinst_PROGRAMS =
 TESTS =
+
+dist_bashcompletion_DATA = completions/oddboard
+dist_zshcompletion_DATA = completions/_oddboard
+desktopdir = $(datadir)/applications
+dist_desktop_DATA = desktop/oddboard.desktop
+icondir = $(datadir)/icons/hicolor/scalable/apps
+dist_icon_DATA = desktop/oddboard.svg
 
 include files.mk
 include data/local.mk
+include man/local.mk
 include tests/local.mk
 include tools/local.mk
 
-# Tells quickstart that it needs none of the maintainer's tools.
-dist-hook:
+# The file tells quickstart that it needs none of the maintainer's tools.
+dist-hook: dist-texts
 	echo '$(VERSION)' >'$(distdir)/.tarball-version'

@@ -204,6 +204,8 @@ UNIT_TESTS = \
 	tests/players/engine_test
 
 SCRIPT_TESTS = \
+	tests/cli/completion_test.sh \
+	tests/cli/manual_test.sh \
 	tests/layers_test.sh \
 	tests/ugi/server_test.sh
 
@@ -225,4 +227,38 @@ DATA_FILES = \
 	data/themes/dark.ini \
 	data/themes/light.ini \
 	data/themes/monochrome.ini
+
+ENGLISH_TEXTS = \
+	data/rules/chinesecheckers.md \
+	data/rules/knightthrough.md \
+	data/rules/ploy.md \
+	data/rules/takojudo.md \
+	data/rules/ttcc4.md
+
+TRANSLATED_TEXTS =
+
+GAME_MANUALS = \
+	man/oddboard-chinesecheckers.6 \
+	man/oddboard-knightthrough.6 \
+	man/oddboard-ploy.6 \
+	man/oddboard-takojudo.6 \
+	man/oddboard-ttcc4.6
+
+MESSAGE_CATALOGUES =
+
+TEXT_CATALOGUES =
+
+DOC_FILES = \
+	docs/ugi.md
+
+MAINTAINER_FILES = \
+	build-aux/install-packages \
+	build-aux/make-deb \
+	build-aux/translations \
+	build-aux/update-lists \
+	debian/changelog \
+	debian/control \
+	debian/copyright \
+	debian/rules \
+	debian/source/format
 
