@@ -76,7 +76,6 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/notation.c \
 	src/games/chinesecheckers/pace.c \
 	src/games/chinesecheckers/pace.h \
-	src/games/chinesecheckers/pace_weights.h \
 	src/games/chinesecheckers/race.c \
 	src/games/chinesecheckers/race.h \
 	src/games/chinesecheckers/rules.c \

@@ -8,7 +8,7 @@ tools_duel_SOURCES = tools/duel.c $(TOOL_FILES)
 tools_duel_LDADD = $(PROGRAM_LIBS)
 tools_fit_SOURCES = tools/fit.c tools/regression.c tools/regression.h $(TOOL_FILES)
 tools_fit_LDADD = $(PROGRAM_LIBS)
-tools_fit_pace_SOURCES = tools/fit_pace.c tools/regression.c tools/regression.h $(TOOL_FILES)
+tools_fit_pace_SOURCES = tools/fit_pace.c $(TOOL_FILES)
 tools_fit_pace_LDADD = $(PROGRAM_LIBS)
 
 tools: oddboard$(EXEEXT) $(TOOLS)

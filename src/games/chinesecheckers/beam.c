@@ -69,12 +69,19 @@ static void keep_best(Beam *beam)
     beam->pruned = true;
 }
 
-static bool is_new(Beam *beam, uint64_t key)
+static uint64_t *slot_of(const Beam *beam, uint64_t key)
 {
-    uint64_t *slot = &beam->seen[key & beam->seen_mask];
-    bool unseen = *slot != key;
-    *slot = key;
-    return unseen;
+    return &beam->seen[key & beam->seen_mask];
+}
+
+/* A board that was kept is barred for good, and one that was only offered, for that layer. */
+static bool is_new(Beam *beam, uint64_t key, int moves_left)
+{
+    uint64_t *slot = slot_of(beam, key);
+    if (*slot == key || *slot == key + moves_left)
+        return false;
+    *slot = key + moves_left;
+    return true;
 }
 
 /* Offers a board's moves to the next layer, and returns any that finishes. After each there must
@@ -98,7 +105,7 @@ HOT static Move expand(Beam *beam, int parent, int moves_left, uint64_t *nodes)
         int pace = board->pace[seat] + pace_change_by(star, &pull, seat, move);
         if (pace >= beam->cut_off ||
             !is_new(beam, board->key ^ marble_key(move_from(move), seat) ^
-                              marble_key(move_to(move), seat)))
+                              marble_key(move_to(move), seat), moves_left))
             continue;
         beam->offers[beam->offer_count++] = (Step){pace, parent, move};
         if (beam->offer_count == SPARE_STEPS * beam->width)
@@ -115,6 +122,7 @@ static void enter_layer(Beam *beam, int layer)
         beam->next[i] = beam->boards[step.parent];
         beam->next[i].pace[beam->seat] = step.pace;
         shift_marble(beam->star, &beam->next[i], beam->seat, step.move);
+        *slot_of(beam, beam->next[i].key) = beam->next[i].key;
     }
     Board *old = beam->boards;
     beam->boards = beam->next;
@@ -169,7 +177,7 @@ Route chinesecheckers_route(const Star *star, const Board *board, Seat seat, int
                  .seen = allocate(slots, sizeof(uint64_t)),
                  .seen_mask = slots - 1};
     beam.boards[0] = *board;
-    is_new(&beam, board->key);
+    *slot_of(&beam, board->key) = board->key;
     Route route = sweep(&beam, longest, allowance);
     free(beam.boards);
     free(beam.next);

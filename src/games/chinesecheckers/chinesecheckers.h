@@ -84,6 +84,13 @@ static inline Cell hole_at(const Star *star, Square square)
                                                         : OUTSIDE;
 }
 
+/* Each step up or down also moves one file sideways, and a step along a rank moves two. */
+static inline int steps_between(Square a, Square b)
+{
+    int ranks = abs(a.rank - b.rank);
+    return ranks + max_int(0, (abs(a.file - b.file) - ranks) / 2);
+}
+
 static inline Seat owner_of(const Board *board, Cell hole)
 {
     for (Seat seat = 0; seat < MAX_SEATS; seat++)

@@ -7,23 +7,29 @@
 
 enum { PACE_PER_MOVE = 256 };
 
-/* Mirror images share a term. Two marbles at most NEAR ranks and 2 * NEAR files apart have a term
- * for their offset in each zone of the course; the others, for the ranks between them. */
-enum {
-    NEAR = 4,
-    ZONES = 3,
-    HOLE_TERMS = 65,
-    OFFSET_TERMS = (NEAR + 1) * (NEAR + 1),
-    PACE_TERMS = HOLE_TERMS + ZONES * OFFSET_TERMS + RANKS
-};
+enum { END_RANKS = 6, LATTICE_KINDS = 3, OFFSETS = 13 };
+
+/* Each with the number of terms that it has. */
+// clang-format off
+#define PACE_FEATURES(X) \
+    X(MARBLE, 1) X(DISTANCE, 1) X(DISTANCE_SQUARED, 1) \
+    X(DRIFT, 1) X(DRIFT_SQUARED, 1) X(DRIFT_BY_DISTANCE, 1) \
+    X(NEAR_GOAL, END_RANKS) X(NEAR_HOME, END_RANKS) X(ON_LATTICE, LATTICE_KINDS) \
+    X(RANKS_APART, 1) X(RANKS_APART_SQUARED, 1) X(FILES_APART, 1) X(OUT_OF_TOUCH, 1) \
+    X(BOTH_IN_GOAL, 1) X(SHARED_LATTICE, LATTICE_KINDS) X(SHARED_LATTICE_BY_DISTANCE, 1) \
+    X(OFFSET, OFFSETS) X(OFFSET_BY_DISTANCE, OFFSETS)
+// clang-format on
+
+#define PACE_TERM(name, count) name, LAST_##name = (name) + (count)-1,
+enum { PACE_FEATURES(PACE_TERM) PACE_TERMS };
 
 /* Fitted by tools/fit_pace. */
-extern const int16_t PACE_WEIGHTS[PACE_TERMS];
+extern const int PACE_WEIGHTS[PACE_TERMS];
 
-/* The term of two of a seat's marbles, or of one if the holes are the same. */
-int chinesecheckers_pace_term(const Star *star, Seat seat, Cell a, Cell b);
+/* Adds the terms of two marbles of an upright army, or of one if the squares are the same. */
+void chinesecheckers_measure_pace(Square a, Square b, int terms[PACE_TERMS]);
 
-void chinesecheckers_set_pace(Star *star, const int16_t weights[PACE_TERMS]);
+void chinesecheckers_set_pace(Star *star, const int weights[PACE_TERMS]);
 int chinesecheckers_pace(const Star *star, const WideSet *marbles, Seat seat);
 
 /* What an army would add to a marble on each hole: with it, every move is priced at once. */

@@ -18,13 +18,6 @@ const char *chinesecheckers_teams(int players)
     return LINE_UPS[players - 1];
 }
 
-/* Each step up or down also moves one file sideways, and a step along a rank moves two. */
-static int steps_between(Square a, Square b)
-{
-    int ranks = abs(a.rank - b.rank);
-    return ranks + max_int(0, (abs(a.file - b.file) - ranks) / 2);
-}
-
 static void lay_out_holes(Star *star)
 {
     memset(star->hole_at, OUTSIDE, sizeof star->hole_at);
