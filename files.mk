@@ -65,6 +65,7 @@ LIBRARY_FILES = \
 	src/draw/style.h \
 	src/draw/theme.c \
 	src/draw/theme.h \
+	src/games/chinesecheckers/advice.c \
 	src/games/chinesecheckers/beam.c \
 	src/games/chinesecheckers/chinesecheckers.h \
 	src/games/chinesecheckers/figures.c \
@@ -82,6 +83,7 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/star.c \
 	src/games/chinesecheckers/strategy.c \
 	src/games/chinesecheckers/view.c \
+	src/games/knightthrough/advice.c \
 	src/games/knightthrough/game.c \
 	src/games/knightthrough/knightthrough.h \
 	src/games/knightthrough/notation.c \
@@ -89,6 +91,7 @@ LIBRARY_FILES = \
 	src/games/knightthrough/rules.c \
 	src/games/knightthrough/strategy.c \
 	src/games/knightthrough/view.c \
+	src/games/ploy/advice.c \
 	src/games/ploy/game.c \
 	src/games/ploy/notation.c \
 	src/games/ploy/ploy.h \
@@ -97,6 +100,7 @@ LIBRARY_FILES = \
 	src/games/ploy/view.c \
 	src/games/registry.c \
 	src/games/registry.h \
+	src/games/takojudo/advice.c \
 	src/games/takojudo/figures.c \
 	src/games/takojudo/figures.h \
 	src/games/takojudo/game.c \
@@ -105,6 +109,7 @@ LIBRARY_FILES = \
 	src/games/takojudo/strategy.c \
 	src/games/takojudo/takojudo.h \
 	src/games/takojudo/view.c \
+	src/games/ttcc4/advice.c \
 	src/games/ttcc4/figures.c \
 	src/games/ttcc4/figures.h \
 	src/games/ttcc4/game.c \
@@ -115,6 +120,8 @@ LIBRARY_FILES = \
 	src/games/ttcc4/strategy.c \
 	src/games/ttcc4/ttcc4.h \
 	src/games/ttcc4/view.c \
+	src/model/advice.c \
+	src/model/advice.h \
 	src/model/compass.h \
 	src/model/figures.c \
 	src/model/figures.h \
@@ -200,6 +207,7 @@ LIBRARY_FILES = \
 UNIT_TESTS = \
 	tests/draw/rules_test \
 	tests/games/vectors_test \
+	tests/model/advice_test \
 	tests/players/engine_test
 
 SCRIPT_TESTS = \

@@ -12,6 +12,7 @@ typedef struct Rules Rules;
 typedef struct Notation Notation;
 typedef struct View View;
 typedef struct Strategy Strategy;
+typedef struct Adviser Adviser;
 
 /* None of these is called on a finished position, but for `key`. */
 typedef struct {
@@ -55,6 +56,7 @@ struct Game {
 
     const Notation *notation;
     const View *view;
+    const Adviser *adviser; /* optional: see model/advice.h */
 };
 
 Rules *rules_new(const Game *game, const Options *options);

@@ -134,4 +134,5 @@ bool chinesecheckers_can_hop(const Star *star, const Board *board, Cell start, C
 extern const Strategy chinesecheckers_strategy;
 extern const Game chinesecheckers_game;
 extern const Notation chinesecheckers_notation;
+extern const Adviser chinesecheckers_adviser;
 extern const View chinesecheckers_view;

@@ -34,4 +34,5 @@ const Game chinesecheckers_game = {
     .prepare = chinesecheckers_prepare,
     .notation = &chinesecheckers_notation,
     .view = &chinesecheckers_view,
+    .adviser = &chinesecheckers_adviser,
 };

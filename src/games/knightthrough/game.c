@@ -10,4 +10,5 @@ const Game knightthrough_game = {
     .prepare = knightthrough_prepare,
     .notation = &knightthrough_notation,
     .view = &knightthrough_view,
+    .adviser = &knightthrough_adviser,
 };

@@ -91,4 +91,5 @@ extern const ProofAids knightthrough_proof_aids;
 extern const Strategy knightthrough_strategy;
 extern const Game knightthrough_game;
 extern const Notation knightthrough_notation;
+extern const Adviser knightthrough_adviser;
 extern const View knightthrough_view;

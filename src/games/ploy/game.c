@@ -24,4 +24,5 @@ const Game ploy_game = {
     .prepare = ploy_prepare,
     .notation = &ploy_notation,
     .view = &ploy_view,
+    .adviser = &ploy_adviser,
 };

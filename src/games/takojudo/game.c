@@ -36,4 +36,5 @@ const Game takojudo_game = {
     .prepare = takojudo_prepare,
     .notation = &takojudo_notation,
     .view = &takojudo_view,
+    .adviser = &takojudo_adviser,
 };

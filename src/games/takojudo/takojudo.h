@@ -76,5 +76,6 @@ int takojudo_count_in_sight(const Mat *mat, const Board *board, Seat seat);
 
 extern const Game takojudo_game;
 extern const Notation takojudo_notation;
+extern const Adviser takojudo_adviser;
 extern const View takojudo_view;
 extern const Strategy takojudo_strategy;

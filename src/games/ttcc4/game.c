@@ -10,4 +10,5 @@ const Game ttcc4_game = {
     .prepare = ttcc4_prepare,
     .notation = &ttcc4_notation,
     .view = &ttcc4_view,
+    .adviser = &ttcc4_adviser,
 };

@@ -213,4 +213,5 @@ extern const ProofAids ttcc4_proof_aids;
 extern const Strategy ttcc4_strategy;
 extern const Game ttcc4_game;
 extern const Notation ttcc4_notation;
+extern const Adviser ttcc4_adviser;
 extern const View ttcc4_view;

@@ -1,0 +1,74 @@
+#include "games/chinesecheckers/chinesecheckers.h"
+
+#include "base/i18n.h"
+#include "model/advice.h"
+
+/* A move that gains as much is worth setting up, or blocking. */
+enum { LONG_CHAIN = 4 };
+
+static int gain_by(const Star *star, Seat seat, Move move)
+{
+    return move == PASS
+               ? 0
+               : star->distance[seat][move_from(move)] - star->distance[seat][move_to(move)];
+}
+
+/* The most that `seat` could gain if it were to move. */
+static int best_gain(const Rules *rules, const Position *position, Seat seat)
+{
+    Position turn = *position;
+    MoveList legal;
+    give_turn(&turn, seat);
+    legal_moves(rules, &turn, &legal);
+    int best = 0;
+    for (int i = 0; i < legal.count; i++)
+        best = max_int(best, gain_by(star_of(rules), seat, legal.moves[i]));
+    return best;
+}
+
+static bool is_hindmost(const Star *star, const Board *board, Seat seat, Cell hole)
+{
+    bool is_last = true;
+    FOR_EACH_MEMBER (other, board->marbles[seat])
+        is_last &= other == hole || star->distance[seat][other] < star->distance[seat][hole];
+    return is_last;
+}
+
+static void observe_chains(const Deed *deed, Remarks *remarks)
+{
+    const Rules *rules = deed->rules;
+    Seat next = deed->after->seat;
+    int spoilt = best_gain(rules, deed->before, next);
+    if (next != deed->mover && spoilt >= LONG_CHAIN &&
+        best_gain(rules, deed->after, next) <= spoilt - 2)
+        remark(remarks, "%s", _("It spoils your opponent's longest chain."));
+    int prepared = best_gain(rules, deed->after, deed->mover);
+    if (prepared >= LONG_CHAIN && prepared > best_gain(rules, deed->before, deed->mover))
+        remark(remarks,
+               ngettext("It sets up a chain that gains %d step.",
+                        "It sets up a chain that gains %d steps.", prepared),
+               prepared);
+}
+
+static void observe(const Deed *deed, Remarks *remarks)
+{
+    if (deed->move == PASS)
+        return;
+    const Star *star = star_of(deed->rules);
+    const WideSet *goal = &star->goal[deed->mover];
+    Cell from = move_from(deed->move);
+    int gain = gain_by(star, deed->mover, deed->move);
+    if (gain > 1)
+        remark(remarks,
+               ngettext("It gains %d step in one move.", "It gains %d steps in one move.", gain),
+               gain);
+    observe_chains(deed, remarks);
+    if (set_has(goal, move_to(deed->move)) && !set_has(goal, from))
+        remark(remarks, "%s", _("It brings a marble into your goal."));
+    else if (set_has(goal, from) && gain > 0)
+        remark(remarks, "%s", _("It makes room in your goal."));
+    else if (gain > 0 && is_hindmost(star, board_of(deed->before), deed->mover, from))
+        remark(remarks, "%s", _("It brings up your last marble."));
+}
+
+const Adviser chinesecheckers_adviser = {.observe = observe};

@@ -1,0 +1,64 @@
+#include "games/takojudo/takojudo.h"
+
+#include "base/i18n.h"
+#include "model/advice.h"
+
+typedef struct {
+    int in_sight;
+    int head_moves;
+    int moves;
+} Freedom;
+
+/* What `seat` could do if it were to move. */
+static Freedom freedom_of(const Rules *rules, const Position *position, Seat seat)
+{
+    const Mat *mat = mat_of(rules);
+    const Board *board = board_of(position);
+    Position turn = {0};
+    MoveList legal;
+    takojudo_arrange(mat, board->octopus, seat, &turn);
+    legal_moves(rules, &turn, &legal);
+    Freedom freedom = {.in_sight = takojudo_count_in_sight(mat, board, seat), .moves = legal.count};
+    for (int i = 0; i < legal.count; i++)
+        freedom.head_moves += move_from(legal.moves[i]) == board->octopus[seat].head;
+    return freedom;
+}
+
+static void observe_sight(Freedom was, Freedom is, Freedom rival_was, Freedom rival_is,
+                          Remarks *remarks)
+{
+    int cut = rival_was.in_sight - rival_is.in_sight;
+    int woken = is.in_sight - was.in_sight;
+    if (cut > 0)
+        remark(remarks,
+               ngettext("It cuts %d tentacle off from its head.",
+                        "It cuts %d tentacles off from their head.", cut),
+               cut);
+    if (woken > 0)
+        remark(remarks,
+               ngettext("It brings %d of your tentacles back into sight.",
+                        "It brings %d of your tentacles back into sight.", woken),
+               woken);
+}
+
+static void observe(const Deed *deed, Remarks *remarks)
+{
+    Seat rival = other_seat(deed->mover);
+    Freedom was = freedom_of(deed->rules, deed->before, deed->mover);
+    Freedom is = freedom_of(deed->rules, deed->after, deed->mover);
+    Freedom rival_was = freedom_of(deed->rules, deed->before, rival);
+    Freedom rival_is = freedom_of(deed->rules, deed->after, rival);
+    observe_sight(was, is, rival_was, rival_is, remarks);
+    if (rival_is.head_moves < rival_was.head_moves)
+        remark(remarks, "%s",
+               rival_is.head_moves == 0 ? _("It pins the enemy head.")
+                                        : _("It hems in the enemy head."));
+    if (is.head_moves > was.head_moves)
+        remark(remarks, "%s", _("It gives your head more room."));
+    else if (is.moves > was.moves)
+        remark(remarks, "%s", _("It gives your tentacles more room."));
+    else if (rival_is.moves < rival_was.moves)
+        remark(remarks, "%s", _("It gets in the enemy's way."));
+}
+
+const Adviser takojudo_adviser = {.observe = observe};

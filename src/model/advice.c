@@ -1,0 +1,41 @@
+#include "model/advice.h"
+
+#include "base/i18n.h"
+#include "model/notation.h"
+#include "model/view.h"
+
+enum { REASONS_IN_A_HINT = 2 };
+
+void remark(Remarks *remarks, const char *format, ...)
+{
+    if (remarks->count == remarks->room)
+        return;
+    if (remarks->count++ > 0)
+        text_add(remarks->text, " ");
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(remarks->text, format, arguments);
+    va_end(arguments);
+}
+
+void explain_move(const Rules *rules, const Position *position, Move move, int most, Text *text)
+{
+    const Game *game = rules->game;
+    Position after = position_after(rules, position, move);
+    Remarks remarks = {.text = text, .room = most};
+    if (seat_in(after.winners, position->mover))
+        /* TRANSLATORS: In this and the other sentences that explain a hint, "it" is the move. */
+        remark(&remarks, "%s", _("It wins the game."));
+    else if (!after.over && game->adviser)
+        game->adviser->observe(&(Deed){rules, position, &after, move, position->mover}, &remarks);
+    if (remarks.count == 0)
+        game->view->narrate(rules, position, move, text);
+}
+
+void write_hint(const Rules *rules, const Position *position, Move move, Text *text)
+{
+    /* TRANSLATORS: A move in the game's notation. The reasons for it follow. */
+    text_addf(text, _("Try %s."), move_name(rules, position, move, MOVE_CANONICAL).text);
+    text_add(text, " ");
+    explain_move(rules, position, move, REASONS_IN_A_HINT, text);
+}

@@ -1,0 +1,35 @@
+/* What a move achieves, in the game's own words, for hints and reviews. */
+#pragma once
+
+#include "base/text.h"
+#include "model/game.h"
+
+/* Whole sentences, of which only the first few are kept. */
+typedef struct {
+    Text *text;
+    int room;
+    int count;
+} Remarks;
+
+void remark(Remarks *remarks, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A legal move that does not end the game, with the positions on either side of it. */
+typedef struct {
+    const Rules *rules;
+    const Position *before;
+    const Position *after;
+    Move move;
+    Seat mover;
+} Deed;
+
+struct Adviser {
+    /* Says what is true of the move, the weightiest first, each as a sentence: "It cuts...". */
+    void (*observe)(const Deed *deed, Remarks *remarks);
+};
+
+/* Adds from one to `most` sentences on what a legal move achieves. Where the game has nothing to
+ * say for it, the move is only told. */
+void explain_move(const Rules *rules, const Position *position, Move move, int most, Text *text);
+
+/* What the `hint` command says: the move, and why. */
+void write_hint(const Rules *rules, const Position *position, Move move, Text *text);
