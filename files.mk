@@ -120,6 +120,12 @@ LIBRARY_FILES = \
 	src/games/ttcc4/strategy.c \
 	src/games/ttcc4/ttcc4.h \
 	src/games/ttcc4/view.c \
+	src/learn/attempt.c \
+	src/learn/attempt.h \
+	src/learn/course.c \
+	src/learn/course.h \
+	src/learn/goal.c \
+	src/learn/goal.h \
 	src/model/advice.c \
 	src/model/advice.h \
 	src/model/compass.h \

@@ -1,6 +1,6 @@
 # Programs for measuring and improving the computer's play; see docs/search.md. `make tools`
 # builds them, and so does `make check`.
-TOOLS = tools/duel tools/fit tools/fit_pace
+TOOLS = tools/duel tools/fit tools/fit_pace tools/mine
 check_PROGRAMS += $(TOOLS)
 
 TOOL_FILES = tools/settings.c tools/settings.h tools/textbook.c tools/textbook.h
@@ -10,6 +10,8 @@ tools_fit_SOURCES = tools/fit.c tools/regression.c tools/regression.h $(TOOL_FIL
 tools_fit_LDADD = $(PROGRAM_LIBS)
 tools_fit_pace_SOURCES = tools/fit_pace.c $(TOOL_FILES)
 tools_fit_pace_LDADD = $(PROGRAM_LIBS)
+tools_mine_SOURCES = tools/mine.c $(TOOL_FILES)
+tools_mine_LDADD = $(PROGRAM_LIBS)
 
 tools: oddboard$(EXEEXT) $(TOOLS)
 .PHONY: tools

@@ -125,7 +125,10 @@ bool document_load(const char *folder, const char *name, Document *document, Pro
         file_read(path, &text, problem) &&
         (document_read(text_string(&text), document, problem) || refuse_at(problem, "%s", path));
     text_free(&text);
-    free(path);
+    if (loaded)
+        document->path = path;
+    else
+        free(path);
     return loaded;
 }
 
@@ -134,6 +137,7 @@ void document_free(Document *document)
     for (int i = 0; i < document->count; i++)
         free(document->blocks[i].text);
     free(document->blocks);
+    free(document->path);
     *document = (Document){0};
 }
 

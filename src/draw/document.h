@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Block *blocks;
     int count;
+    char *path; /* of its file, or NULL */
 } Document;
 
 bool document_read(const char *text, Document *document, Problem *problem);

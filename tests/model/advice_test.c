@@ -12,8 +12,8 @@ static const struct {
     const char *move;
     const char *hint;
 } CASES[] = {
-    {"takojudo", "HH1TT3/HH6/8/2t5/8/8/2hh4/2hh4 1", "", "c5-c8",
-     "Try c5-c8. It cuts 2 tentacles off from their head. It hems in the enemy head."},
+    {"takojudo", "HH6/HH1T4/3T4/T1t5/8/8/2hh4/2hh4 1", "", "c5-c7",
+     "Try c5-c7. It cuts 2 tentacles off from their head."},
     {"ploy", "w170,,,,,,,,w16/,,,,,,,,/,,,,,,,,/,,,,,,,,/,,,,,,w16,,/,,,,,,,,/,,,,b131,,,,/,,,,,,,,/"
              "b170,,,,,,,, b",
      "", "e3-g5", "It captures a shield."},

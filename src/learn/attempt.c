@@ -1,0 +1,316 @@
+#include "learn/attempt.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/line_reader.h"
+#include "draw/diagram.h"
+#include "model/advice.h"
+#include "model/notation.h"
+
+/* Far more than any exercise needs. It only bounds the wait if one is wrongly written. */
+enum { MOST_NODES = 30 * 1000 * 1000 };
+
+static const History *history_of(const Attempt *attempt)
+{
+    return &attempt->record.history;
+}
+
+static int moves_played(const Attempt *attempt)
+{
+    return history_of(attempt)->length - attempt->start;
+}
+
+static MoveName name_now(const History *history, Move move)
+{
+    return move_name(history->rules, history_position(history), move, MOVE_CANONICAL);
+}
+
+static bool read_answer(Attempt *attempt, Problem *problem)
+{
+    History *history = &attempt->record.history;
+    char *words = block_value(attempt->exercise->task, "answer");
+    char *rest = words;
+    bool valid = true;
+    do {
+        const char *word = next_word(&rest);
+        valid = record_play_typed(&attempt->record, word, problem) ||
+                refuse_at(problem, "%.40s", word);
+        if (valid)
+            attempt->answer[attempt->answer_length++] = history->moments[history->length - 1].move;
+    } while (valid && rest[strspn(rest, " ")] && attempt->answer_length < MAX_LINE);
+    history_seek(history, attempt->start);
+    free(words);
+    return valid;
+}
+
+bool attempt_start(Attempt *attempt, const Course *course, int index, Problem *problem)
+{
+    const Exercise *exercise = &course->exercises[index];
+    *attempt = (Attempt){.course = course, .exercise = exercise};
+    if (diagram_record(course->game, exercise->task, &attempt->record, problem)) {
+        attempt->start = history_of(attempt)->length;
+        attempt->learner = history_position(history_of(attempt))->mover;
+        attempt->judge = judge_new(attempt->record.rules, MOST_NODES);
+        if (read_answer(attempt, problem))
+            return true;
+        attempt_free(attempt);
+    }
+    problem_locate(problem, _("Line %d"), exercise->task->line);
+    return course->document.path ? refuse_at(problem, "%s", course->document.path) : false;
+}
+
+void attempt_free(Attempt *attempt)
+{
+    judge_free(&attempt->judge);
+    record_free(&attempt->record);
+    text_free(&attempt->reply);
+}
+
+void attempt_write_idea(const Attempt *attempt, Text *text)
+{
+    for (const Block *block = attempt->exercise->first; block + 1 < attempt->exercise->task;
+         block++)
+        text_addf(text, "%s\n", block->text);
+}
+
+void attempt_write_task(const Attempt *attempt, Text *text)
+{
+    const Exercise *exercise = attempt->exercise;
+    const char *name = seat_name(attempt->record.rules, attempt->learner);
+    int turns = exercise->goal.turns;
+    if (exercise->first < exercise->task)
+        text_add(text, exercise->task[-1].text);
+    else if (exercise->goal.kind == GOAL_DEFEND)
+        text_addf(text, _("%s to play. Find the only defence."), name);
+    else if (attempt->record.rules->seat_count == 1)
+        text_addf(text, ngettext("Finish in %d move.", "Finish in %d moves.", turns), turns);
+    else
+        text_addf(text,
+                  ngettext("%s to play and win in %d turn.", "%s to play and win in %d turns.",
+                           turns),
+                  name, turns);
+}
+
+/* The goal as it stands now: each turn that the learner has finished leaves one fewer to win in. */
+static Goal goal_left(const Attempt *attempt)
+{
+    const History *history = history_of(attempt);
+    Goal goal = attempt->exercise->goal;
+    for (int i = attempt->start; goal.kind == GOAL_WIN && i < history->length; i++)
+        goal.turns -= history->moments[i].position.mover == attempt->learner &&
+                      history_begins_turn(history, i + 1);
+    return goal;
+}
+
+/* The next move of the answer, if it can still be played; with a solver to ask instead, only if
+ * play has followed the answer so far. */
+static Move answered_move(const Attempt *attempt)
+{
+    const History *history = history_of(attempt);
+    int played = moves_played(attempt);
+    for (int i = 0; attempt->exercise->goal.kind != GOAL_LINE && i < played; i++)
+        if (history->moments[attempt->start + i].move != attempt->answer[i])
+            return NO_MOVE;
+    return played < attempt->answer_length &&
+                   is_legal(history->rules, history_position(history), attempt->answer[played], NULL)
+               ? attempt->answer[played]
+               : NO_MOVE;
+}
+
+static bool is_learners_turn(const Attempt *attempt)
+{
+    return history_position(history_of(attempt))->mover == attempt->learner;
+}
+
+static bool is_accepted(const Attempt *attempt, Move move)
+{
+    if (move == answered_move(attempt))
+        return true;
+    if (attempt->exercise->goal.kind != GOAL_LINE)
+        return judge_move(&attempt->judge, history_of(attempt), goal_left(attempt), move) ==
+               ANSWER_YES;
+    char *words = block_value(attempt->exercise->task, "accept");
+    char *rest = words;
+    const char *patterns = "";
+    for (int i = 0; words && i <= moves_played(attempt); i++)
+        patterns = next_word(&rest);
+    bool accepted = matches_any(patterns, "|", name_now(history_of(attempt), move).text);
+    free(words);
+    return accepted;
+}
+
+/* The best move for whichever side is to move. */
+static Move right_move(const Attempt *attempt)
+{
+    const History *history = history_of(attempt);
+    Move move = answered_move(attempt);
+    if (move != NO_MOVE)
+        return move;
+    if (attempt->exercise->goal.kind != GOAL_LINE)
+        return is_learners_turn(attempt)
+                   ? judge_best_move(&attempt->judge, history, goal_left(attempt))
+                   : judge_stiffest_reply(&attempt->judge, history, goal_left(attempt).turns);
+    MoveList legal;
+    history_moves(history, &legal);
+    for (int i = 0; i < legal.count; i++)
+        if (!is_learners_turn(attempt) || is_accepted(attempt, legal.moves[i]))
+            return legal.moves[i];
+    return NO_MOVE;
+}
+
+Move attempt_own_move(const Attempt *attempt)
+{
+    if (attempt->stage != STAGE_WORKING)
+        return NO_MOVE;
+    if (attempt->is_showing || !is_learners_turn(attempt))
+        return right_move(attempt);
+    MoveList legal;
+    history_moves(history_of(attempt), &legal);
+    return is_in_mid_turn(history_of(attempt)) && legal.count == 1 ? legal.moves[0] : NO_MOVE;
+}
+
+/* Says how the opponent makes use of a move that fails a goal. */
+static void write_refutation(const Attempt *attempt, Move move, Text *text)
+{
+    Goal goal = goal_left(attempt);
+    History trial = history_copy(history_of(attempt));
+    play_as_whole_turn(&trial, move);
+    const Rules *rules = trial.rules;
+    const char *rival = seat_name(rules, history_position(&trial)->mover);
+    Goal theirs = goal.kind == GOAL_WIN ? (Goal){GOAL_DEFEND, goal.turns - 1}
+                                        : (Goal){GOAL_WIN, goal.turns};
+    bool is_over = history_ending(&trial) != ENDING_NONE;
+    Move answer = is_over || theirs.turns == 0 || rules->seat_count == 1
+                      ? NO_MOVE
+                      : judge_best_move(&attempt->judge, &trial, theirs);
+    if (is_over)
+        text_add(text, _("That ends the game, and not in your favour."));
+    else if (answer == NO_MOVE || (answer == PASS && goal.kind == GOAL_WIN))
+        text_add(text, rules->seat_count == 1 ? _("After that you cannot finish in time.")
+                                              : _("After that you cannot win in time."));
+    else
+        /* TRANSLATORS: In these two, a colour and then its move. */
+        text_addf(text,
+                  goal.kind == GOAL_WIN ? _("%s answers `%s`, and you cannot win in time.")
+                                        : _("%s answers `%s`, and wins by force."),
+                  rival, name_now(&trial, answer).text);
+    history_free(&trial);
+}
+
+static void write_objection(Attempt *attempt, Move move)
+{
+    const char *reply =
+        exercise_reply(attempt->exercise, "wrong", name_now(history_of(attempt), move).text);
+    if (attempt->exercise->goal.kind != GOAL_LINE)
+        write_refutation(attempt, move, &attempt->reply);
+    if (reply) {
+        text_separate(&attempt->reply, " ");
+        text_add(&attempt->reply, reply);
+    }
+}
+
+static bool has_met_goal(const Attempt *attempt)
+{
+    const History *history = history_of(attempt);
+    GoalKind kind = attempt->exercise->goal.kind;
+    return history_ending(history) != ENDING_NONE ||
+           (kind == GOAL_LINE && moves_played(attempt) == attempt->answer_length) ||
+           (kind == GOAL_DEFEND && !is_in_mid_turn(history));
+}
+
+static void write_praise(Attempt *attempt)
+{
+    const History *history = history_of(attempt);
+    const char *reply = exercise_reply(attempt->exercise, "right", "");
+    if (reply)
+        text_add(&attempt->reply, reply);
+    else if (history_position(history)->over)
+        attempt->course->game->view->explain_end(history->rules, history_position(history),
+                                                 &attempt->reply);
+    else
+        explain_move(history->rules, &history->moments[attempt->start].position,
+                     history->moments[attempt->start].move, 2, &attempt->reply);
+}
+
+void attempt_play(Attempt *attempt, Move move)
+{
+    text_truncate(&attempt->reply, 0);
+    attempt->hints = 0;
+    if (is_learners_turn(attempt) && !is_accepted(attempt, move)) {
+        write_objection(attempt, move);
+        attempt->stage = STAGE_WRONG;
+    }
+    record_play(&attempt->record, move);
+    if (attempt->stage == STAGE_WRONG)
+        return;
+    if (has_met_goal(attempt)) {
+        attempt->stage = STAGE_SOLVED;
+        write_praise(attempt);
+    } else if (!attempt->is_showing) {
+        text_add(&attempt->reply, is_in_mid_turn(history_of(attempt)) && is_learners_turn(attempt)
+                                      ? _("Good. Move again, or end your turn.")
+                                      : _("Good. Keep going."));
+    }
+}
+
+void attempt_take_back(Attempt *attempt)
+{
+    history_seek(&attempt->record.history, history_of(attempt)->length - 1);
+    attempt->stage = STAGE_WORKING;
+}
+
+void attempt_restart(Attempt *attempt)
+{
+    history_seek(&attempt->record.history, attempt->start);
+    text_truncate(&attempt->reply, 0);
+    attempt->stage = STAGE_WORKING;
+    attempt->is_showing = false;
+    attempt->hints = 0;
+}
+
+void attempt_show_answer(Attempt *attempt)
+{
+    attempt_restart(attempt);
+    attempt->is_showing = true;
+}
+
+void attempt_give_hint(Attempt *attempt)
+{
+    const History *history = history_of(attempt);
+    Move move = attempt->stage == STAGE_WORKING ? right_move(attempt) : NO_MOVE;
+    if (move == NO_MOVE)
+        return;
+    text_truncate(&attempt->reply, 0);
+    attempt->hints += move_from(move) == NO_CELL ? 2 : 1;
+    if (attempt->hints > 1) {
+        write_hint(history->rules, history_position(history), move, &attempt->reply);
+        return;
+    }
+    BoardView *view = view_of(history->rules, history_position(history));
+    text_addf(&attempt->reply, _("Look at the piece on %s."),
+              view_cell(view, move_from(move))->name.text);
+    free(view);
+}
+
+void attempt_add_marks(const Attempt *attempt, const BoardView *view, Marks *marks)
+{
+    const History *history = history_of(attempt);
+    if (attempt->hints == 1)
+        marks_add(marks, move_from(right_move(attempt)), MARK_CHOSEN);
+    else if (attempt->hints > 1)
+        marks_add_advised(marks, history->rules, history_position(history), right_move(attempt));
+    char *names = moves_played(attempt) == 0 ? block_value(attempt->exercise->task, "mark") : NULL;
+    for (char *rest = names; rest && *rest;) {
+        const CellView *cell = view_cell_named(view, next_word(&rest));
+        if (cell)
+            marks_add(marks, cell->id, MARK_TARGET);
+    }
+    free(names);
+}
+
+bool attempt_has_succeeded(const Attempt *attempt)
+{
+    return attempt->stage == STAGE_SOLVED && !attempt->is_showing;
+}

@@ -1,0 +1,58 @@
+/* A learner at work on one exercise. A front end shows the record, passes in the learner's moves,
+ * and plays whatever attempt_own_move() gives. */
+#pragma once
+
+#include "draw/marks.h"
+#include "learn/course.h"
+#include "play/record.h"
+
+typedef enum {
+    STAGE_WORKING,
+    STAGE_WRONG, /* the last move is to be taken back */
+    STAGE_SOLVED
+} Stage;
+
+typedef struct {
+    const Course *course;
+    const Exercise *exercise;
+    Record record;
+    int start; /* the length of the history when the task is set */
+    Seat learner;
+    Move answer[MAX_LINE]; /* the moves of every seat */
+    int answer_length;
+    Judge judge;
+    Stage stage;
+    bool is_showing; /* the answer is being played, or has been */
+    int hints;       /* asked for in this position */
+    Text reply;      /* prose on the learner's last move, or a hint */
+} Attempt;
+
+/* Fails, naming the file and the line, if the exercise disagrees with the rules. */
+bool attempt_start(Attempt *attempt, const Course *course, int index, Problem *problem);
+void attempt_free(Attempt *attempt);
+
+/* The paragraphs that teach, each ending its line, and the sentence that sets the task. */
+void attempt_write_idea(const Attempt *attempt, Text *text);
+void attempt_write_task(const Attempt *attempt, Text *text);
+
+/* The move that is not the learner's to choose: a reply, the forced end of a turn, or the next of an
+ * answer that is being shown. Else NO_MOVE. */
+Move attempt_own_move(const Attempt *attempt);
+
+/* Plays a legal move of any seat, in STAGE_WORKING. */
+void attempt_play(Attempt *attempt, Move move);
+
+void attempt_take_back(Attempt *attempt);
+void attempt_restart(Attempt *attempt);
+
+/* Goes back to the start, from which attempt_own_move() gives the whole answer. */
+void attempt_show_answer(Attempt *attempt);
+
+/* Names the piece to move; asked again, the move and its reason. */
+void attempt_give_hint(Attempt *attempt);
+
+/* Adds the cells that the task or a hint points out. */
+void attempt_add_marks(const Attempt *attempt, const BoardView *view, Marks *marks);
+
+/* Solved, by the learner. */
+bool attempt_has_succeeded(const Attempt *attempt);

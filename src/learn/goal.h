@@ -1,0 +1,52 @@
+/* What an exercise asks for, and the solver's word on whether a move meets it. */
+#pragma once
+
+#include "search/solver.h"
+
+typedef enum {
+    GOAL_LINE,  /* play the moves that the exercise accepts */
+    GOAL_WIN,   /* win, or finish a game for one, within `turns` */
+    GOAL_DEFEND /* end the turn so that the opponent cannot win within `turns` */
+} GoalKind;
+
+typedef struct {
+    GoalKind kind;
+    int turns;
+} Goal;
+
+enum { MAX_GOAL_TURNS = 12 };
+
+/* Reads "win N" or "defend N". */
+bool goal_read(const char *typed, Goal *goal, Problem *problem);
+const char *goal_word(GoalKind kind);
+
+/* A solver, and what it may spend on one question. */
+typedef struct {
+    Solver *solver;
+    Limits limits;
+} Judge;
+
+Judge judge_new(const Rules *rules, uint64_t nodes);
+void judge_free(Judge *judge);
+
+/* Whether the side to move can still meet a GOAL_WIN or GOAL_DEFEND after `move`. */
+Answer judge_move(const Judge *judge, const History *history, Goal goal, Move move);
+
+/* The moves that meet the goal with no other in that turn: in a game where a turn has several, the
+ * harmless ones do not count. False if the solver could not tell for every move. */
+bool judge_key_moves(const Judge *judge, const History *history, Goal goal, MoveList *keys);
+
+/* The move that best shows how to meet the goal, or NO_MOVE if none does. */
+Move judge_best_move(const Judge *judge, const History *history, Goal goal);
+
+/* The move that holds out longest against a win within `turns`. */
+Move judge_stiffest_reply(const Judge *judge, const History *history, int turns);
+
+/* Whether the side that made the last move has more to play in the same turn. */
+bool is_in_mid_turn(const History *history);
+
+/* Plays `move`, and then ends the turn if that takes a move of its own. */
+void play_as_whole_turn(History *history, Move move);
+
+/* The number of moves in `list`, where those with the same two ends count as one. */
+int count_by_ends(const MoveList *list);

@@ -1,0 +1,240 @@
+/* Finds puzzles in games that the computer plays against itself; see docs/learning.md. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "learn/goal.h"
+#include "model/notation.h"
+#include "players/computer.h"
+#include "settings.h"
+
+static const char USAGE[] =
+    "Usage: mine GAME[,OPTION=VALUE]... SEED COUNT GOAL...\n"
+    "Prints COUNT puzzles for each goal, each proved by the solver. For example:\n"
+    "  mine ploy 1 8 'win 1' 'defend 1' 'win 2'";
+
+enum {
+    NODES_A_QUESTION = 150 * 1000, /* so that a player's move is judged with no wait */
+    MOST_GAMES = 5000,
+    MOST_MOVES = 160,
+    RANDOM_MOVES = 4,
+    MOVES_LOOKED_AT = 24, /* from the end of each game */
+    MOST_WAYS_TO_WIN = 2,
+    FEWEST_CHOICES = 6,
+    MOST_PUZZLES = 200
+};
+
+typedef struct {
+    const Rules *rules;
+    Random random;
+    uint64_t found[MOST_PUZZLES]; /* the keys of the positions printed */
+    int found_count;
+} Miner;
+
+/* Levels that see a little, and so both make threats and miss them. */
+static Computer *hire(Miner *miner)
+{
+    Player player = level_player(2 + random_below(&miner->random, 4));
+    return computer_new(&player, miner->rules);
+}
+
+static History play_a_game(Miner *miner)
+{
+    const Rules *rules = miner->rules;
+    Computer *computers[MAX_SEATS] = {0};
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        computers[seat] = hire(miner);
+    History history;
+    history_start(&history, rules, &rules->start);
+    while (history_ending(&history) == ENDING_NONE && history.length < MOST_MOVES) {
+        MoveList legal;
+        history_moves(&history, &legal);
+        Move move = legal.moves[random_below(&miner->random, legal.count)];
+        Limits limits = {.seed = random_next(&miner->random), .threads = 1};
+        if (history.length >= RANDOM_MOVES * rules->seat_count)
+            computer_choose(computers[history_position(&history)->mover], &history, &limits, NULL,
+                            &move, NULL);
+        history_play(&history, move);
+    }
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        computer_free(computers[seat]);
+    return history;
+}
+
+/* The position after `length` moves, with no past but the turn that led to it. */
+static History excerpt(const History *game, int length)
+{
+    int first = game->rules->seat_count > 1 ? length - 1 : length;
+    while (!history_begins_turn(game, first))
+        first--;
+    History history;
+    history_start(&history, game->rules, &game->moments[first].position);
+    for (int i = first; i < length; i++)
+        history_play(&history, game->moments[i].move);
+    return history;
+}
+
+static bool is_a_win(const Judge *judge, const History *history, Goal goal)
+{
+    Limits limits = judge->limits;
+    limits.depth = goal.turns;
+    Solution solution = solver_solve(judge->solver, history, &limits, NULL);
+    /* Alone, the same moves will often do in any order. */
+    int most = history->rules->seat_count == 1 ? MOST_WAYS_TO_WIN * goal.turns : MOST_WAYS_TO_WIN;
+    MoveList keys;
+    return solution.value == VALUE_WIN && solution.turns == goal.turns &&
+           judge_key_moves(judge, history, goal, &keys) && keys.count > 0 &&
+           count_by_ends(&keys) <= most;
+}
+
+static bool has_few_defences(const Judge *judge, const History *history, Goal goal, MoveList *keys)
+{
+    MoveList legal;
+    history_moves(history, &legal);
+    /* Most positions are dismissed by their first few moves. */
+    int holding = 0;
+    for (int i = 0; i < FEWEST_CHOICES; i++) {
+        History trial = history_copy(history);
+        play_as_whole_turn(&trial, legal.moves[i * legal.count / FEWEST_CHOICES]);
+        holding += solver_wins_within(judge->solver, &trial, history_position(&trial)->mover,
+                                      goal.turns, &judge->limits, NULL) != ANSWER_YES;
+        history_free(&trial);
+        if (holding > 1)
+            return false;
+    }
+    return judge_key_moves(judge, history, goal, keys) && count_by_ends(keys) == 1;
+}
+
+/* One move holds, and for longer than the goal asks; the danger is not plain a turn sooner. */
+static bool is_a_defence(const Judge *judge, const History *history, Goal goal)
+{
+    MoveList keys;
+    MoveList sooner;
+    if (!has_few_defences(judge, history, goal, &keys) || keys.moves[0] == PASS)
+        return false;
+    Move key = keys.moves[0];
+    return !position_after(history->rules, history_position(history), key).over &&
+           judge_move(judge, history, (Goal){GOAL_DEFEND, goal.turns + 1}, key) == ANSWER_YES &&
+           (goal.turns == 1 ||
+            (judge_key_moves(judge, history, (Goal){GOAL_DEFEND, goal.turns - 1}, &sooner) &&
+             count_by_ends(&sooner) > 1));
+}
+
+static void add_move(History *history, Move move, Text *text)
+{
+    text_addf(text, " %s",
+              move_name(history->rules, history_position(history), move, MOVE_CANONICAL).text);
+    history_play(history, move);
+}
+
+/* Plays the puzzle out. False if the solver loses its way for lack of nodes. */
+static bool write_answer(const Judge *judge, History *history, Goal goal, Text *text)
+{
+    Seat learner = history_position(history)->mover;
+    while (history_ending(history) == ENDING_NONE) {
+        bool is_learners = history_position(history)->mover == learner;
+        Limits limits = judge->limits;
+        limits.depth = goal.turns;
+        Move move = is_learners ? judge_best_move(judge, history, goal)
+                                : solver_choose(judge->solver, history, &limits, NULL).move;
+        if (move == NO_MOVE || goal.turns == 0)
+            return false;
+        add_move(history, move, text);
+        if (is_learners && !is_in_mid_turn(history) && goal.kind == GOAL_DEFEND)
+            return true;
+        goal.turns -= is_learners && !is_in_mid_turn(history);
+    }
+    return goal.turns == 0 && seat_in(history_position(history)->winners, learner);
+}
+
+static void write_setup(const History *history, Goal goal, Text *text)
+{
+    const Rules *rules = history->rules;
+    char *position = position_text(rules, &history->moments[0].position);
+    text_addf(text, "\n```task\nid: %08x\ngoal: %s %d\n",
+              (unsigned)scramble(history->moments[history->length].key), goal_word(goal.kind),
+              goal.turns);
+    if (option_count(rules->game->options) > 0) {
+        text_add(text, "options: ");
+        options_write(rules->game->options, &rules->options, text);
+        text_add(text, "\n");
+    }
+    text_addf(text, "position: %s\n%s", position, history->length > 0 ? "moves:" : "");
+    for (const Moment *moment = history->moments; moment < history->moments + history->length;
+         moment++)
+        text_addf(text, " %s",
+                  move_name(rules, &moment->position, moment->move, MOVE_CANONICAL).text);
+    text_add(text, history->length > 0 ? "\nanswer:" : "answer:");
+    free(position);
+}
+
+static bool is_new(const Miner *miner, uint64_t key)
+{
+    for (int i = 0; i < miner->found_count; i++)
+        if (miner->found[i] == key)
+            return false;
+    return true;
+}
+
+static bool print_if_puzzle(Miner *miner, History *history, Goal goal)
+{
+    uint64_t key = history->moments[history->length].key;
+    MoveList legal;
+    history_moves(history, &legal);
+    if (legal.count < FEWEST_CHOICES || !is_new(miner, key))
+        return false;
+    Judge judge = judge_new(miner->rules, NODES_A_QUESTION);
+    Text text = {0};
+    write_setup(history, goal, &text);
+    bool is_puzzle = (goal.kind == GOAL_WIN ? is_a_win : is_a_defence)(&judge, history, goal) &&
+                     write_answer(&judge, history, goal, &text);
+    if (is_puzzle) {
+        printf("%s\n```\n", text_string(&text));
+        fflush(stdout);
+        miner->found[miner->found_count++] = key;
+    }
+    text_free(&text);
+    judge_free(&judge);
+    return is_puzzle;
+}
+
+/* At most one puzzle a game, so that no two are alike. */
+static bool mine_a_game(Miner *miner, Goal goal)
+{
+    History game = play_a_game(miner);
+    bool found = false;
+    int first = history_position(&game)->winners ? game.length - MOVES_LOOKED_AT : game.length;
+    for (int length = game.length - 1; !found && length >= max_int(first, 1); length--) {
+        if (!history_begins_turn(&game, length))
+            continue;
+        History history = excerpt(&game, length);
+        found = print_if_puzzle(miner, &history, goal);
+        history_free(&history);
+    }
+    history_free(&game);
+    return found;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 5)
+        quit("%s", USAGE);
+    Rules *rules = rules_from(argv[1]);
+    Miner miner = {.rules = rules, .random = {number_from(argv[2], 0, INT64_MAX)}};
+    int wanted = (int)number_from(argv[3], 1, MOST_PUZZLES / (argc - 4));
+    for (int i = 4; i < argc; i++) {
+        Goal goal;
+        Problem problem;
+        if (!goal_read(argv[i], &goal, &problem))
+            quit("%s", problem.text);
+        int found = 0;
+        int games = 0;
+        for (; found < wanted && games < MOST_GAMES; games++)
+            found += mine_a_game(&miner, goal);
+        fprintf(stderr, "%s: %d puzzles from %d games\n", argv[i], found, games);
+    }
+    rules_free(rules);
+    return EXIT_SUCCESS;
+}
