@@ -219,6 +219,7 @@ UNIT_TESTS = \
 SCRIPT_TESTS = \
 	tests/cli/completion_test.sh \
 	tests/cli/manual_test.sh \
+	tests/cli/translation_test.sh \
 	tests/layers_test.sh \
 	tests/ugi/server_test.sh
 
@@ -248,7 +249,22 @@ ENGLISH_TEXTS = \
 	data/rules/takojudo.md \
 	data/rules/ttcc4.md
 
-TRANSLATED_TEXTS =
+TRANSLATED_TEXTS = \
+	data/rules/de/chinesecheckers.md \
+	data/rules/de/knightthrough.md \
+	data/rules/de/ploy.md \
+	data/rules/de/takojudo.md \
+	data/rules/de/ttcc4.md \
+	data/rules/es/chinesecheckers.md \
+	data/rules/es/knightthrough.md \
+	data/rules/es/ploy.md \
+	data/rules/es/takojudo.md \
+	data/rules/es/ttcc4.md \
+	data/rules/pt/chinesecheckers.md \
+	data/rules/pt/knightthrough.md \
+	data/rules/pt/ploy.md \
+	data/rules/pt/takojudo.md \
+	data/rules/pt/ttcc4.md
 
 GAME_MANUALS = \
 	man/oddboard-chinesecheckers.6 \
@@ -257,11 +273,19 @@ GAME_MANUALS = \
 	man/oddboard-takojudo.6 \
 	man/oddboard-ttcc4.6
 
-MESSAGE_CATALOGUES =
+MESSAGE_CATALOGUES = \
+	po/de.po \
+	po/es.po \
+	po/pt.po
 
-TEXT_CATALOGUES =
+TEXT_CATALOGUES = \
+	po/texts/de.po \
+	po/texts/es.po \
+	po/texts/pt.po
 
 DOC_FILES = \
+	docs/packaging.md \
+	docs/translating.md \
 	docs/ugi.md
 
 MAINTAINER_FILES = \

@@ -76,6 +76,10 @@ char ascii_for(uint32_t character)
         return '-';
     if (character == U'’')
         return '\'';
+    if (character == U'ß')
+        return 's';
+    if (character == U'¡')
+        return '!';
     if (character == U'×')
         return 'x';
     return uc_is_property_quotation_mark(character) ? '"' : '?';
