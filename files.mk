@@ -92,21 +92,35 @@ LIBRARY_FILES = \
 	src/games/knightthrough/strategy.c \
 	src/games/knightthrough/view.c \
 	src/games/ploy/advice.c \
+	src/games/ploy/arena.c \
+	src/games/ploy/candidates.c \
+	src/games/ploy/evaluation.c \
+	src/games/ploy/fan.h \
 	src/games/ploy/game.c \
 	src/games/ploy/notation.c \
 	src/games/ploy/ploy.h \
 	src/games/ploy/rules.c \
 	src/games/ploy/strategy.c \
+	src/games/ploy/strategy.h \
 	src/games/ploy/view.c \
+	src/games/ploy/weights.h \
 	src/games/registry.c \
 	src/games/registry.h \
 	src/games/takojudo/advice.c \
 	src/games/takojudo/figures.c \
 	src/games/takojudo/figures.h \
 	src/games/takojudo/game.c \
+	src/games/takojudo/judgement.h \
+	src/games/takojudo/large.c \
+	src/games/takojudo/large_weights.h \
+	src/games/takojudo/moves.h \
 	src/games/takojudo/notation.c \
 	src/games/takojudo/rules.c \
+	src/games/takojudo/small.c \
+	src/games/takojudo/small_weights.h \
+	src/games/takojudo/squares.h \
 	src/games/takojudo/strategy.c \
+	src/games/takojudo/strategy.h \
 	src/games/takojudo/takojudo.h \
 	src/games/takojudo/view.c \
 	src/games/ttcc4/advice.c \

@@ -22,6 +22,9 @@ enum { SLIP_ODDS = 24, OPENING_MOVES = 6 };
 /* How much of a position's target comes from later in the game, and not from the next search. */
 static const double LAMBDA = 0.9;
 
+/* A win counts for this much less with each move that it is away, so that progress is learnt. */
+static const double DISCOUNT = 0.996;
+
 /* What the search thought before one move of a game, for the first seat. */
 typedef struct {
     double share;
@@ -68,6 +71,7 @@ static void learn_from(const History *history, const Opinion *opinions, Samples 
     for (int i = history->length - 1; i >= 0; i--) {
         double later = opinions[i].slipped ? 0 : LAMBDA;
         target = later * target + (1 - later) * opinions[i].share;
+        target = 0.5 + DISCOUNT * (target - 0.5);
         if (!opinions[i].quiet)
             continue;
         int terms[MAX_TERMS] = {0};

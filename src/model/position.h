@@ -13,7 +13,7 @@ enum { MAX_SEATS = 6, NO_SEAT = -1 };
 /* One bit a seat. */
 typedef uint8_t SeatSet;
 
-enum { STATE_BYTES = 256 };
+enum { STATE_BYTES = 352 };
 
 typedef struct {
     uint8_t seat;    /* whose turn it is */

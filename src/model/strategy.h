@@ -113,3 +113,22 @@ static inline int weigh(const int *terms, const int *weights, int count)
         sum += terms[i] * weights[i];
     return sum / WEIGHT_UNIT;
 }
+
+/* Lets one inline function serve as both `evaluate` and `measure`: with `terms` it counts them,
+ * and with `weights` it sums their worth. */
+typedef struct {
+    int *terms;
+    const int *weights;
+    int sum;
+} Ledger;
+
+static inline void credit(Ledger *ledger, int term, int amount)
+{
+    if (ledger->terms)
+        ledger->terms[term] += amount;
+    else
+        ledger->sum += ledger->weights[term] * amount;
+}
+
+/* For `term_names`. The terms after one that have no name are the rest of its table. */
+#define NAMED(term) [term] = #term

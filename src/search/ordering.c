@@ -48,13 +48,13 @@ void learn_refutation(Experience *experience, const Context *context, const Cand
 
 HOT void pick_best(Candidate *candidates, int count)
 {
-    int best = 0;
-    int highest = candidates[0].rank;
-    for (int i = 1; i < count; i++)
-        if (candidates[i].rank > highest) {
-            highest = candidates[i].rank;
-            best = i;
-        }
+    /* The rank and the index as one number: a plain maximum has no branch to mispredict. */
+    int64_t highest = INT64_MIN;
+    for (int i = 0; i < count; i++) {
+        int64_t entry = candidates[i].rank * (INT64_C(1) << 32) + (UINT16_MAX - i);
+        highest = entry > highest ? entry : highest;
+    }
+    int best = UINT16_MAX - (int)(highest & UINT16_MAX);
     Candidate first = candidates[0];
     candidates[0] = candidates[best];
     candidates[best] = first;

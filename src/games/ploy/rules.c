@@ -15,13 +15,24 @@ static uint64_t piece_key(Cell cell, Seat seat, unsigned lines)
     return scramble(lines << 9 | (unsigned)(cell << 2 | seat));
 }
 
+/* Puts a piece into the sets, or takes it out again. */
+static void toggle(Board *board, Cell cell, Seat seat, unsigned lines)
+{
+    WideSet square = only(cell);
+    int kind = kind_of(lines);
+    board->pointing = fan_toggle(board->pointing, square, lines);
+    board->pieces[seat] = toggled(board->pieces[seat], square);
+    if (kind <= COMMANDER)
+        board->kinds[kind - SHIELD] = toggled(board->kinds[kind - SHIELD], square);
+    board->key ^= piece_key(cell, seat, lines);
+}
+
 void ploy_place(Board *board, Cell cell, Seat seat, unsigned lines)
 {
     board->lines[cell] = (uint8_t)lines;
-    set_add(&board->pieces[seat], cell);
     if (kind_of(lines) == COMMANDER)
         board->commanders[seat]++;
-    board->key ^= piece_key(cell, seat, lines);
+    toggle(board, cell, seat, lines);
 }
 
 /* Takes a piece off the board and returns its lines. */
@@ -29,10 +40,9 @@ static unsigned lift(Board *board, Cell cell, Seat seat)
 {
     unsigned lines = board->lines[cell];
     board->lines[cell] = 0;
-    set_remove(&board->pieces[seat], cell);
     if (kind_of(lines) == COMMANDER)
         board->commanders[seat]--;
-    board->key ^= piece_key(cell, seat, lines);
+    toggle(board, cell, seat, lines);
     return lines;
 }
 
@@ -78,6 +88,25 @@ HOT static int generate(const Rules *rules, const Position *position, Move *move
     return list_moves(arena_of(rules), board_of(position), position->mover, moves);
 }
 
+static int count_moves(const Rules *rules, const Position *position)
+{
+    const Board *board = board_of(position);
+    WideSet own = board->pieces[position->mover];
+    WideSet shields = both(own, pieces_of_kind(board, SHIELD));
+    WideSet empty = empty_squares(board);
+    WideSet open = without(whole_board(), pieces_of(board, rules->teams[position->mover]));
+    int moves = fan_count(fan_within(full_reach_of(board, without(own, shields), empty), open)) +
+                fan_count(fan_within(reach_of(board, shields, 1, empty), open)) * DIRECTION_COUNT;
+    FOR_EACH_MEMBER (cell, own)
+        moves += arena_of(rules)->turns[board->lines[cell]];
+    return moves;
+}
+
+HOT static int count(const Rules *rules, const Position *position)
+{
+    return count_moves(rules, position);
+}
+
 /* With two players the beaten side loses at once. Of two beaten sides, the one to move loses. */
 static void begin_turn_of_two(Position *position, Seat seat)
 {
@@ -112,13 +141,12 @@ static void begin_turn_of_partners(const Arena *arena, Position *position, Seat 
 {
     const Board *board = board_of(position);
     Seat rival = (seat + 1) % MAX_COLOURS;
-    Move moves[MAX_MOVES];
     give_turn(position, seat);
     if (team_is_beaten(board, seat))
         end_game(position, seat_set(rival) | seat_set(partner_of(rival)));
     else if (team_is_beaten(board, rival))
         end_game(position, seat_set(seat) | seat_set(partner_of(seat)));
-    else if (is_beaten(board, seat) && list_moves(arena, board, seat, moves) == 0)
+    else if (is_beaten(board, seat) && count_moves(&arena->rules, position) == 0)
         position->mover = (uint8_t)partner_of(seat);
 }
 
@@ -233,7 +261,7 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
 }
 
 static const Mechanics MECHANICS = {
-    .generate = generate, .apply = apply, .key = key, .allows = allows};
+    .generate = generate, .count = count, .apply = apply, .key = key, .allows = allows};
 
 static const char *const STARTS[] = {
     [VARIANT_TWO] = ",w84,w41,w56,w170,w56,w41,w84,/,,w24,w40,w17,w40,w48,,/,,,w16,w16,w16,,,/"
@@ -254,9 +282,7 @@ Rules *ploy_prepare(const Options *options)
     Arena *arena = allocate(1, sizeof *arena);
     Rules *rules = &arena->rules;
     arena->variant = (Variant)options->chosen[OPTION_VARIANT];
-    for (Cell cell = 0; cell < SQUARES; cell++)
-        for (Direction d = 0; d < DIRECTION_COUNT; d++)
-            arena->neighbour[cell][d] = (int16_t)step_on_grid(cell, d, SIZE);
+    ploy_survey(arena);
     rules->mechanics = &MECHANICS;
     rules->strategy = &ploy_strategy;
     rules->seat_count = arena->variant == VARIANT_TWO ? 2 : MAX_COLOURS;

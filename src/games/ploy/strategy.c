@@ -1,14 +1,44 @@
-#include "games/ploy/ploy.h"
+#include "games/ploy/strategy.h"
 
-#include "model/strategy.h"
-
-static int plain(const Rules *rules, const Position *position, Seat seat)
+/* Material, and a little for each step towards the centre. */
+HOT static int plain(const Rules *rules, const Position *position, Seat seat)
 {
+    const Board *board = board_of(position);
+    WideSet own = pieces_of(board, rules->teams[seat]);
+    WideSet enemies = pieces_of(board, rivals_of(rules, seat));
     int score = 0;
-    for (Seat colour = 0; colour < rules->seat_count; colour++)
-        score += (seat_in(rules->teams[seat], colour) ? 100 : -100) *
-                 set_count(&board_of(position)->pieces[colour]);
+    for (int kind = SHIELD; kind <= COMMANDER; kind++) {
+        WideSet pieces = pieces_of_kind(board, kind);
+        score += worth_of(kind) * (size_of(both(own, pieces)) - size_of(both(enemies, pieces)));
+    }
+    for (int steps = 0; steps < FARTHEST; steps++) {
+        WideSet middle =
+            without(arena_of(rules)->within[CENTRE][steps], pieces_of_kind(board, COMMANDER));
+        score += 5 * (size_of(both(own, middle)) - size_of(both(enemies, middle)));
+    }
     return score;
+}
+
+/* Level 2 takes a win, else the best piece, else the longest step towards an enemy commander. */
+static int grabs_or_advances(const Rules *rules, const Position *position, Move move)
+{
+    const Board *board = board_of(position);
+    Cell from = move_from(move);
+    Cell to = move_to(move);
+    if (seat_in(position_after(rules, position, move).winners, position->mover))
+        return SCORE_WIN;
+    if (from != to && board->lines[to])
+        return worth_of(kind_of(board->lines[to]));
+    if (kind_of(board->lines[from]) == COMMANDER)
+        return -1;
+    WideSet targets =
+        both(pieces_of(board, rivals_of(rules, position->mover)), pieces_of_kind(board, COMMANDER));
+    int advance = -SIZE;
+    FOR_EACH_MEMBER (target, targets) {
+        const uint8_t *distance = arena_of(rules)->distance[target];
+        advance = max_int(advance, distance[from] - distance[to]);
+    }
+    return advance;
 }
 
 static bool hand_turn(const Rules *rules, Position *position, Seat seat)
@@ -17,10 +47,32 @@ static bool hand_turn(const Rules *rules, Position *position, Seat seat)
     return position->seat == seat;
 }
 
+static const char *const TERM_NAMES[TERM_COUNT] = {
+    NAMED(MATERIAL),       NAMED(OFF_THE_EDGE), NAMED(CENTRAL), NAMED(MOBILITY),
+    NAMED(CENTRE_REACHED), NAMED(DEFENDED),     NAMED(HANGING), NAMED(HARRIED),
+    NAMED(ATTACKED),       NAMED(APPROACHING),  NAMED(CLOSE),   NAMED(AIMED),
+    NAMED(IN_LINE),        NAMED(RING_REACHED), NAMED(GUARDS),  NAMED(PIECES),
+    NAMED(SIEGE),          NAMED(FLIGHTS),      NAMED(TO_MOVE), NAMED(SHELTER),
+    NAMED(TERRITORY),
+};
+
+/* As tools/fit prints them. */
+static const int WEIGHTS[TERM_COUNT] = {
+#include "games/ploy/weights.h"
+};
+
 const Strategy ploy_strategy = {
-    .budgets = {1000, 5000, 25000, 125000},
+    .habits = {[1] = grabs_or_advances},
+    .budgets = {500, 3000, 18000, 108000},
     .plain = plain,
-    .evaluate = plain,
+    .evaluate = ploy_evaluate,
+    .measure = ploy_measure,
+    .weights = WEIGHTS,
+    .term_names = TERM_NAMES,
+    .term_count = TERM_COUNT,
+    .candidates = ploy_candidates,
+    .forcing = ploy_captures,
+    .in_danger = ploy_in_danger,
     .hand_turn = hand_turn,
-    .tuning = {.reduction = 100, .late_moves = 8},
+    .tuning = {.reduction = 100, .late_moves = 8, .futility = 100, .null_move = 2, .contempt = 30},
 };

@@ -1,8 +1,8 @@
+/* The rules square by square, with the words for each. moves.h has them for all squares at once. */
 #include "games/takojudo/takojudo.h"
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/random.h"
 
 static bool is_occupied(const Board *board, Cell cell)
 {
@@ -68,89 +68,6 @@ static Cell head_obstacle(const Mat *mat, const Board *board, Cell start, Cell h
     return NO_CELL;
 }
 
-static int list_moves(const Mat *mat, const Board *board, Seat seat, Move *moves)
-{
-    const Octopus *octopus = &board->octopus[seat];
-    int count = 0;
-    for (int i = 0; i < octopus->tentacle_count; i++) {
-        Cell from = octopus->tentacles[i];
-        if (!takojudo_in_sight(mat, board, from, seat))
-            continue;
-        for (Direction d = 0; d < DIRECTION_COUNT; d++)
-            for (Cell to = mat->neighbour[from][d]; to != NO_CELL && !is_occupied(board, to);
-                 to = mat->neighbour[to][d])
-                moves[count++] = make_move(from, to, 0);
-    }
-    Cell head = octopus->head;
-    for (Direction d = 0; d < DIRECTION_COUNT; d++)
-        for (Cell to = mat->neighbour[head][d];
-             head_fits(mat, to) && head_obstacle(mat, board, head, to) == NO_CELL;
-             to = mat->neighbour[to][d])
-            moves[count++] = make_move(head, to, 0);
-    return count;
-}
-
-static int generate(const Rules *rules, const Position *position, Move *moves)
-{
-    return list_moves(mat_of(rules), board_of(position), position->seat, moves);
-}
-
-static bool has_lost(const Mat *mat, const Board *board, Seat seat)
-{
-    Move moves[MAX_MOVES];
-    return (mat->ends_by_sight && takojudo_count_in_sight(mat, board, seat) == 0) ||
-           list_moves(mat, board, seat, moves) == 0;
-}
-
-/* The seat now to move is judged first, so a player can also lose by their own move. */
-static void judge(const Mat *mat, Position *position)
-{
-    Seat seat = position->seat;
-    if (has_lost(mat, board_of(position), seat))
-        end_game(position, seat_set(other_seat(seat)));
-    else if (has_lost(mat, board_of(position), other_seat(seat)))
-        end_game(position, seat_set(seat));
-}
-
-/* Puts a piece on a square, or lifts it off again. */
-static void toggle_square(Board *board, Cell cell, Seat seat, bool is_head)
-{
-    board->occupied[cell / 64] ^= bit(cell % 64);
-    board->key ^= scramble(1 + cell * 4 + seat * 2 + is_head);
-}
-
-static void toggle_head(const Mat *mat, Board *board, Seat seat)
-{
-    for (int corner = 0; corner < HEAD_SQUARES; corner++)
-        toggle_square(board, head_square(mat, board->octopus[seat].head, corner), seat, true);
-}
-
-static void apply(const Rules *rules, const Position *position, Move move, Position *after)
-{
-    const Mat *mat = mat_of(rules);
-    Seat seat = position->seat;
-    Board *board = (Board *)after->state;
-    *board = *board_of(position);
-    Octopus *octopus = &board->octopus[seat];
-    if (move_from(move) == octopus->head) {
-        toggle_head(mat, board, seat);
-        octopus->head = (int16_t)move_to(move);
-        toggle_head(mat, board, seat);
-    } else {
-        octopus->tentacles[tentacle_on(octopus, move_from(move))] = (int16_t)move_to(move);
-        toggle_square(board, move_from(move), seat, false);
-        toggle_square(board, move_to(move), seat, false);
-    }
-    give_turn(after, other_seat(seat));
-    judge(mat, after);
-}
-
-static uint64_t key(const Rules *rules, const Position *position)
-{
-    (void)rules;
-    return position->seat ? ~board_of(position)->key : board_of(position)->key;
-}
-
 static bool may_move_piece(const Mat *mat, const Board *board, Seat seat, Cell from,
                            Problem *objection)
 {
@@ -196,7 +113,7 @@ static bool way_is_clear(const Mat *mat, const Board *board, Move move, Directio
     return true;
 }
 
-static bool allows(const Rules *rules, const Position *position, Move move, Problem *objection)
+bool takojudo_allows(const Rules *rules, const Position *position, Move move, Problem *objection)
 {
     const Mat *mat = mat_of(rules);
     const Board *board = board_of(position);
@@ -224,7 +141,7 @@ void takojudo_arrange(const Mat *mat, const Octopus octopus[2], Seat seat, Posit
             toggle_square(board, octopus[owner].tentacles[i], owner, false);
     }
     give_turn(position, seat);
-    judge(mat, position);
+    mat->judge(mat, position);
 }
 
 /* A head in the middle of the seat's own edge, with its tentacles close around it. */
@@ -240,20 +157,21 @@ static Octopus starting_octopus(const Mat *mat, Seat seat)
     return octopus;
 }
 
-static const Mechanics MECHANICS = {
-    .generate = generate, .apply = apply, .key = key, .allows = allows};
-
 Rules *takojudo_prepare(const Options *options)
 {
     Mat *mat = allocate(1, sizeof *mat);
     int size = SMALLEST_SIZE + 2 * options->chosen[OPTION_SIZE];
     mat->size = size;
     mat->ends_by_sight = options->chosen[OPTION_ENDING] == ENDS_BY_SIGHT;
-    for (Cell cell = 0; cell < size * size; cell++)
+    for (Cell cell = 0; cell < size * size; cell++) {
+        mat->square[cell] = (Square){cell % size, cell / size};
         for (Direction d = 0; d < DIRECTION_COUNT; d++)
             mat->neighbour[cell][d] = (int16_t)step_on_grid(cell, d, size);
-    mat->rules.mechanics = &MECHANICS;
-    mat->rules.strategy = &takojudo_strategy;
+    }
+    if (size == SMALLEST_SIZE)
+        takojudo_equip_small(mat);
+    else
+        takojudo_equip_large(mat);
     mat->rules.seat_count = 2;
     const Octopus start[2] = {starting_octopus(mat, 0), starting_octopus(mat, 1)};
     takojudo_arrange(mat, start, 0, &mat->rules.start);

@@ -1,17 +1,58 @@
-#include "games/takojudo/takojudo.h"
+#include "games/takojudo/strategy.h"
 
-#include "model/strategy.h"
-
-static int plain(const Rules *rules, const Position *position, Seat seat)
+/* Level 2 moves a tentacle, and keeps it in sight. */
+static int keeps_in_sight(const Rules *rules, const Position *position, Move move)
 {
-    const Mat *mat = mat_of(rules);
-    return 100 * (takojudo_count_in_sight(mat, board_of(position), seat) -
-                  takojudo_count_in_sight(mat, board_of(position), other_seat(seat)));
+    Position after = position_after(rules, position, move);
+    return move_from(move) != board_of(position)->octopus[position->seat].head &&
+           takojudo_in_sight(mat_of(rules), board_of(&after), move_to(move), position->seat);
 }
 
-const Strategy takojudo_strategy = {
-    .budgets = {1000, 5000, 25000, 125000},
-    .plain = plain,
-    .evaluate = plain,
-    .tuning = {.reduction = 100, .late_moves = 8},
+/* Level 3 plays for the score that the screen shows. */
+static int score_after(const Rules *rules, const Position *position, Move move)
+{
+    const Mat *mat = mat_of(rules);
+    Seat seat = position->seat;
+    Position after = position_after(rules, position, move);
+    if (after.over)
+        return seat_in(after.winners, seat) ? SCORE_WIN : -SCORE_WIN;
+    return takojudo_count_in_sight(mat, board_of(&after), seat) -
+           takojudo_count_in_sight(mat, board_of(&after), other_seat(seat));
+}
+
+#define ROLE_NAMES(role)                                                                           \
+    NAMED(role + IN_SIGHT), NAMED(role + TOUCHING), NAMED(role + TENTACLE_MOVES),                  \
+        NAMED(role + HEAD_MOVES), NAMED(role + HEAD_RANGE), NAMED(role + TO_MOVE),                 \
+        NAMED(role + MOBILITY), NAMED(role + UNSTUCK), NAMED(role + RECOVERABLE),                  \
+        NAMED(role + CONTROL), NAMED(role + VIEW), NAMED(role + VIEW_CONTESTED),                   \
+        NAMED(role + RING_OPEN), NAMED(role + RING_CONTESTED), NAMED(role + BREATHING_SPACE),      \
+        NAMED(role + GRIPS), NAMED(role + GRIPS_IN_SIGHT), NAMED(role + SAFE_RANGE),               \
+        NAMED(role + WITHIN_RANGE), NAMED(role + CLOSE_BY), NAMED(role + WALLS_IN_SIGHT),          \
+        NAMED(role + HEAD_ON_EDGES), NAMED(role + CLOSING_IN), NAMED(role + HEADS_APART),          \
+        NAMED(role + HEAD_FROM_CENTRE)
+
+static const char *const TERM_NAMES[TERM_COUNT] = {ROLE_NAMES(LEVEL), ROLE_NAMES(HUNTER),
+                                                   ROLE_NAMES(HUNTED)};
+
+/* As tools/fit prints them. */
+static const int SMALL_WEIGHTS[TERM_COUNT] = {
+#include "games/takojudo/small_weights.h"
 };
+
+static const int LARGE_WEIGHTS[TERM_COUNT] = {
+#include "games/takojudo/large_weights.h"
+};
+
+void takojudo_complete_strategy(Mat *mat)
+{
+    static const uint64_t BUDGETS[BUDGET_LEVELS] = {300, 2000, 12000, 72000};
+    Strategy *strategy = &mat->strategy;
+    strategy->habits[1] = keeps_in_sight;
+    strategy->habits[2] = score_after;
+    for (int i = 0; i < BUDGET_LEVELS; i++)
+        strategy->budgets[i] = BUDGETS[i] * mat->size / SMALLEST_SIZE;
+    strategy->weights = mat->size == SMALLEST_SIZE ? SMALL_WEIGHTS : LARGE_WEIGHTS;
+    strategy->term_names = TERM_NAMES;
+    strategy->term_count = TERM_COUNT;
+    strategy->tuning = (Tuning){.reduction = 100, .late_moves = 8, .futility = 100, .contempt = 50};
+}

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/bits.h"
+#include "base/random.h"
 #include "model/compass.h"
-#include "model/game.h"
+#include "model/strategy.h"
 #include "model/tokens.h"
 
 enum { OPTION_SIZE, OPTION_ENDING };
@@ -12,12 +13,16 @@ enum { SMALLEST_SIZE = 8, LARGEST_SIZE = 26, MAX_SQUARES = LARGEST_SIZE * LARGES
 enum { TENTACLES = 8, HEAD_SQUARES = 4 };
 
 /* Cells count along the ranks from a1. */
-typedef struct {
+typedef struct Mat Mat;
+struct Mat {
     Rules rules;
+    Strategy strategy;
+    void (*judge)(const Mat *mat, Position *position); /* ends the game if a seat has lost */
     int size;
     bool ends_by_sight;
+    Square square[MAX_SQUARES];
     int16_t neighbour[MAX_SQUARES][DIRECTION_COUNT]; /* NO_CELL past the edge */
-} Mat;
+};
 
 typedef struct {
     int16_t head; /* its lower left square */
@@ -45,7 +50,7 @@ static inline const Board *board_of(const Position *position)
 
 static inline Square square_of(const Mat *mat, Cell cell)
 {
-    return (Square){cell % mat->size, cell / mat->size};
+    return mat->square[cell];
 }
 
 static inline CellName name_of(const Mat *mat, Cell cell)
@@ -65,7 +70,26 @@ static inline bool head_covers(const Mat *mat, Cell head, Cell cell)
            cell == head + mat->size + 1;
 }
 
+/* Puts a piece on a square, or lifts it off again. */
+static inline void toggle_square(Board *board, Cell cell, Seat seat, bool is_head)
+{
+    board->occupied[(unsigned)cell / 64] ^= bit(cell & 63);
+    board->key ^= scramble(1 + cell * 4 + seat * 2 + is_head);
+}
+
+static inline void toggle_head(const Mat *mat, Board *board, Seat seat)
+{
+    for (int corner = 0; corner < HEAD_SQUARES; corner++)
+        toggle_square(board, head_square(mat, board->octopus[seat].head, corner), seat, true);
+}
+
 Rules *takojudo_prepare(const Options *options);
+bool takojudo_allows(const Rules *rules, const Position *position, Move move, Problem *objection);
+
+/* Give a mat its mechanics and its strategy. The smallest board fits in one word, and does not pay
+ * for the others. */
+void takojudo_equip_small(Mat *mat);
+void takojudo_equip_large(Mat *mat);
 
 /* Makes a whole position of two octopuses that do not overlap. */
 void takojudo_arrange(const Mat *mat, const Octopus octopus[2], Seat seat, Position *position);
@@ -78,4 +102,3 @@ extern const Game takojudo_game;
 extern const Notation takojudo_notation;
 extern const Adviser takojudo_adviser;
 extern const View takojudo_view;
-extern const Strategy takojudo_strategy;

@@ -1,0 +1,209 @@
+/* The evaluation and the order of moves, for whichever Squares the including file has defined. */
+#pragma once
+
+#include "games/takojudo/moves.h"
+#include "games/takojudo/strategy.h"
+
+/* What one octopus sees and reaches. */
+typedef struct {
+    Squares view;
+    Squares obeying;
+    Squares reach;
+    int tentacle_moves;
+    int in_sight;
+} Outlook;
+
+static inline void look_out(const Mat *mat, const Layout *layout, Seat seat, Outlook *outlook)
+{
+    outlook->view = view_of(mat, layout, seat);
+    outlook->obeying = both(outlook->view, layout->tentacles[seat]);
+    Slides moves = slides(mat, outlook->obeying, layout->empty);
+    outlook->reach = both(moves.seen, layout->empty);
+    outlook->tentacle_moves = moves.moves;
+    outlook->in_sight = size_of(outlook->obeying);
+}
+
+/* 0, 1, 2 to 3, 4 to 7 and so on: the last few moves matter far more than the first few. */
+static inline int grade_of(int count)
+{
+    return min_int(highest_bit(2 * count + 1), GRADES - 1);
+}
+
+/* Where three steps over `open` squares lead. */
+static inline Squares short_walk(Squares from, Squares open)
+{
+    for (int step = 0; step < 3; step++)
+        from = both(around(from), open);
+    return from;
+}
+
+/* The terms of one octopus, on their way into the ledger. */
+typedef struct {
+    Ledger *ledger;
+    int role;
+    int sign;
+} Account;
+
+static inline void note(Account account, int term, int amount)
+{
+    credit(account.ledger, account.role + term, account.sign * amount);
+}
+
+static inline void note_freedom(Account account, const Mat *mat, const Layout *layout, Seat seat,
+                                const Outlook *own)
+{
+    Squares open = open_to_head(layout, seat);
+    Slides head = slides(mat, layout->corner[seat], open);
+    Squares could_see = slides(mat, under_heads(both(head.seen, open)), layout->empty).seen;
+    note(account, IN_SIGHT + own->in_sight, 1);
+    note(account, TENTACLE_MOVES + grade_of(own->tentacle_moves), 1);
+    note(account, HEAD_MOVES, head.moves);
+    note(account, MOBILITY, own->tentacle_moves);
+    note(account, UNSTUCK, size_of(both(own->obeying, around(layout->empty))));
+    note(account, RECOVERABLE,
+         size_of(both(could_see, without(layout->tentacles[seat], own->obeying))));
+}
+
+/* How far the head is shut in. Its own tentacles in sight are no wall, since they can make way. */
+static inline void note_enclosure(Account account, const Layout *layout, Seat seat,
+                                  const Outlook *own, const Outlook *enemy)
+{
+    Squares ground = either(layout->empty, either(layout->head[seat], own->obeying));
+    Squares range = short_walk(layout->corner[seat], head_room(ground));
+    Squares safe = short_walk(layout->corner[seat], head_room(without(ground, enemy->reach)));
+    Squares bounds = around(under_heads(range));
+    int places = size_of(range);
+    note(account, HEAD_RANGE + min_int(min_int(places - 1, places / 3 + 3), RANGES - 1), 1);
+    note(account, SAFE_RANGE + min_int(size_of(safe) - 1, GRADES - 1), 1);
+    note(account, WITHIN_RANGE, size_of(both(bounds, layout->tentacles[seat])));
+    note(account, WALLS_IN_SIGHT, size_of(both(bounds, enemy->obeying)));
+    note(account, BREATHING_SPACE, size_of(both(bounds, layout->empty)));
+}
+
+static inline void note_contest(Account account, const Layout *layout, Seat seat,
+                                const Outlook *own, const Outlook *enemy)
+{
+    Squares ring = around(layout->head[seat]);
+    Squares enemy_ring = around(layout->head[other_seat(seat)]);
+    note(account, TOUCHING + size_of(both(ring, layout->tentacles[seat])), 1);
+    note(account, CONTROL, size_of(without(own->reach, enemy->reach)));
+    note(account, VIEW, size_of(both(own->view, layout->empty)));
+    note(account, VIEW_CONTESTED, size_of(both(own->view, enemy->reach)));
+    note(account, RING_OPEN, size_of(both(ring, layout->empty)));
+    note(account, RING_CONTESTED, size_of(both(ring, enemy->reach)));
+    note(account, GRIPS, size_of(both(enemy_ring, layout->tentacles[seat])));
+    note(account, GRIPS_IN_SIGHT, size_of(both(enemy_ring, own->obeying)));
+    note(account, CLOSE_BY, size_of(both(around(ring), layout->tentacles[seat])));
+    note(account, CLOSING_IN, size_of(both(around(enemy_ring), layout->tentacles[seat])));
+}
+
+static inline int steps_between(Square a, Square b)
+{
+    return abs(a.file - b.file) + abs(a.rank - b.rank);
+}
+
+static inline void note_place(Account account, const Mat *mat, const Position *position, Seat seat)
+{
+    const Octopus *octopus = board_of(position)->octopus;
+    Square head = square_of(mat, octopus[seat].head);
+    Square centre = {mat->size / 2 - 1, mat->size / 2 - 1};
+    note(account, TO_MOVE, position->seat == seat);
+    note(account, HEADS_APART, steps_between(head, square_of(mat, octopus[other_seat(seat)].head)));
+    note(account, HEAD_ON_EDGES,
+         (head.file == 0 || head.file == mat->size - 2) +
+             (head.rank == 0 || head.rank == mat->size - 2));
+    note(account, HEAD_FROM_CENTRE, steps_between(head, centre));
+}
+
+static inline void assess(const Mat *mat, const Position *position, Seat viewer, Ledger *ledger)
+{
+    Layout layout;
+    lay_out(mat, board_of(position), &layout);
+    Outlook outlooks[2];
+    for (Seat seat = 0; seat < 2; seat++)
+        look_out(mat, &layout, seat, &outlooks[seat]);
+    for (Seat seat = 0; seat < 2; seat++) {
+        const Outlook *own = &outlooks[seat];
+        const Outlook *enemy = &outlooks[other_seat(seat)];
+        int lead = own->in_sight - enemy->in_sight;
+        Account account = {ledger, (lead > 1) * HUNTER + (lead < -1) * HUNTED,
+                           seat == viewer ? 1 : -1};
+        note_freedom(account, mat, &layout, seat, own);
+        note_enclosure(account, &layout, seat, own, enemy);
+        note_contest(account, &layout, seat, own, enemy);
+        note_place(account, mat, position, seat);
+    }
+}
+
+HOT static int evaluate(const Rules *rules, const Position *position, Seat seat)
+{
+    Ledger ledger = {.weights = rules->strategy->weights};
+    assess(mat_of(rules), position, seat, &ledger);
+    return ledger.sum / WEIGHT_UNIT;
+}
+
+static void measure(const Rules *rules, const Position *position, Seat seat, int *terms)
+{
+    Ledger ledger = {0};
+    ledger.terms = terms;
+    assess(mat_of(rules), position, seat, &ledger);
+}
+
+HOT static int plain(const Rules *rules, const Position *position, Seat viewer)
+{
+    const Mat *mat = mat_of(rules);
+    Layout layout;
+    lay_out(mat, board_of(position), &layout);
+    int scores[2];
+    for (Seat seat = 0; seat < 2; seat++) {
+        Squares obeying = in_sight(mat, &layout, seat);
+        scores[seat] = 30 * size_of(obeying) + count_moves(mat, &layout, seat, obeying);
+    }
+    return scores[viewer] - scores[other_seat(viewer)];
+}
+
+/* First the moves that cut a line of sight, stay in sight themselves, or grip the enemy's head. */
+HOT static int candidates(const Rules *rules, const Position *position, Candidate *list)
+{
+    const Mat *mat = mat_of(rules);
+    Seat seat = position->seat;
+    Seat enemy = other_seat(seat);
+    Layout layout;
+    lay_out(mat, board_of(position), &layout);
+    Squares view = view_of(mat, &layout, seat);
+    Squares enemy_view = view_of(mat, &layout, enemy);
+    Squares enemy_ring = around(layout.head[enemy]);
+    Squares far_out = without(both(enemy_view, layout.tentacles[enemy]), enemy_ring);
+    Squares cuts = both(enemy_view, slides(mat, far_out, layout.empty).seen);
+
+    Move moves[MAX_MOVES];
+    int total = list_moves(mat, position, &layout, moves);
+    Cell head = board_of(position)->octopus[seat].head;
+    for (int i = 0; i < total; i++) {
+        Cell to = move_to(moves[i]);
+        int rank = 300 * has_square(mat, &view, to) + 200 * has_square(mat, &cuts, to) +
+                   150 * has_square(mat, &enemy_ring, to);
+        list[i] = (Candidate){moves[i], move_from(moves[i]) == head ? 300 : rank};
+    }
+    return total;
+}
+
+static bool hand_turn(const Rules *rules, Position *position, Seat seat)
+{
+    (void)rules;
+    give_turn(position, seat);
+    return true;
+}
+
+static inline void equip(Mat *mat)
+{
+    mat->judge = judge;
+    mat->strategy = (Strategy){.plain = plain,
+                               .evaluate = evaluate,
+                               .measure = measure,
+                               .candidates = candidates,
+                               .hand_turn = hand_turn};
+    takojudo_complete_strategy(mat);
+    mat->rules.mechanics = &MECHANICS;
+    mat->rules.strategy = &mat->strategy;
+}

@@ -1,0 +1,33 @@
+/* Sets of squares. small.c and large.c each define the type Squares and these functions, and then
+ * include moves.h and judgement.h, which are written in their terms. */
+#pragma once
+
+#include "games/takojudo/takojudo.h"
+
+/* Where queens on some squares could go. */
+typedef struct {
+    Squares seen; /* the open squares that they reach, and the first obstacle on each line */
+    int moves;
+} Slides;
+
+static inline Squares whole_board(const Mat *mat);
+static inline void add_square(const Mat *mat, Squares *set, Cell cell);
+static inline bool has_square(const Mat *mat, const Squares *set, Cell cell);
+static inline int size_of(Squares set);
+static inline bool is_empty(Squares set);
+
+static inline Squares both(Squares a, Squares b);
+static inline Squares either(Squares a, Squares b);
+static inline Squares without(Squares a, Squares b);
+
+/* The squares and their neighbours. Like `seen`, it may spill over the edge of the board. */
+static inline Squares around(Squares set);
+
+/* The squares under heads that stand on `corners`; and where a head could stand within `set`. */
+static inline Squares under_heads(Squares corners);
+static inline Squares head_room(Squares set);
+
+static inline Slides slides(const Mat *mat, Squares from, Squares open);
+
+/* Adds the moves of one queen over `open` squares, and returns the end of the list. */
+static inline Move *list_slides(const Mat *mat, Cell from, const Squares *open, Move *next);
