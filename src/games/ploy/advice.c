@@ -36,11 +36,6 @@ static WideSet aimed_at(const Board *board, SeatSet attackers, SeatSet victims)
     return targets;
 }
 
-static WideSet without(WideSet set, WideSet others)
-{
-    return (WideSet){{set.words[0] & ~others.words[0], set.words[1] & ~others.words[1]}};
-}
-
 /* The cell of the piece with the most lines, or NO_CELL. */
 static Cell greatest_of(const Board *board, WideSet pieces)
 {

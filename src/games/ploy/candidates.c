@@ -180,7 +180,7 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
                    .board = board,
                    .enemies = pieces_of(board, rivals_of(rules, position->mover)),
                    .friends = pieces_of(board, rules->teams[position->mover])};
-    scene.guarded = fan_squares(full_reach_of(board, scene.enemies, empty_squares(board)));
+    scene.guarded = fan_squares(all_slides_of(board, scene.enemies, empty_squares(board)));
     WideSet targets = both(scene.enemies, pieces_of_kind(board, COMMANDER));
     scene.target = is_empty(targets) ? CENTRE : first_of(targets);
     Candidate *next = list;
@@ -199,7 +199,7 @@ HOT static int captures(const Rules *rules, const Position *position, Candidate 
     const Board *board = board_of(position);
     WideSet own = board->pieces[position->mover];
     WideSet enemies = pieces_of(board, rivals_of(rules, position->mover));
-    WideSet victims = both(fan_squares(full_reach_of(board, own, empty_squares(board))), enemies);
+    WideSet victims = both(fan_squares(all_slides_of(board, own, empty_squares(board))), enemies);
     int count = 0;
     FOR_EACH_MEMBER (to, victims) {
         int victim = kind_of(board->lines[to]);

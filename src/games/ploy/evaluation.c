@@ -33,7 +33,7 @@ static inline void muster(const Arena *arena, const Board *board, SeatSet colour
 #pragma GCC unroll 4
     for (int kind = SHIELD; kind <= COMMANDER; kind++) {
         army->pieces[kind] = both(army->all, pieces_of_kind(board, kind));
-        army->reach[kind] = fan_squares(reach_of(board, army->pieces[kind], range_of(kind), empty));
+        army->reach[kind] = fan_squares(slides_of(board, army->pieces[kind], range_of(kind), empty));
         army->full_reach = either(army->full_reach, army->reach[kind]);
     }
     army->ring = army->close = army->approaches = (WideSet){0};

@@ -99,7 +99,7 @@ static inline WideSet empty_squares(const Board *board)
 }
 
 /* Where `pieces` could go in at most `range` steps, or capture if there were an enemy. */
-static inline Fan reach_of(const Board *board, WideSet pieces, int range, WideSet empty)
+static inline Fan slides_of(const Board *board, WideSet pieces, int range, WideSet empty)
 {
     Fan front = fan_step(fan_within(board->pointing, pieces));
     Fan reach = front;
@@ -112,7 +112,7 @@ static inline Fan reach_of(const Board *board, WideSet pieces, int range, WideSe
 }
 
 /* The same for pieces of any kinds. */
-static inline Fan full_reach_of(const Board *board, WideSet pieces, WideSet empty)
+static inline Fan all_slides_of(const Board *board, WideSet pieces, WideSet empty)
 {
     WideSet probes = both(pieces, pieces_of_kind(board, PROBE));
     WideSet lances = both(pieces, pieces_of_kind(board, LANCE));

@@ -95,8 +95,8 @@ static int count_moves(const Rules *rules, const Position *position)
     WideSet shields = both(own, pieces_of_kind(board, SHIELD));
     WideSet empty = empty_squares(board);
     WideSet open = without(whole_board(), pieces_of(board, rules->teams[position->mover]));
-    int moves = fan_count(fan_within(full_reach_of(board, without(own, shields), empty), open)) +
-                fan_count(fan_within(reach_of(board, shields, 1, empty), open)) * DIRECTION_COUNT;
+    int moves = fan_count(fan_within(all_slides_of(board, without(own, shields), empty), open)) +
+                fan_count(fan_within(slides_of(board, shields, 1, empty), open)) * DIRECTION_COUNT;
     FOR_EACH_MEMBER (cell, own)
         moves += arena_of(rules)->turns[board->lines[cell]];
     return moves;
