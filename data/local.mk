@@ -17,6 +17,7 @@ dist-texts: $(TEXTS_STAMP)
 $(srcdir)/po/$(PACKAGE).pot: $(MESSAGE_CATALOGUES)
 	$(AM_V_GEN)rm -f $@ && $(MAKE) $(AM_MAKEFLAGS) -s -C po $(PACKAGE).pot-update >/dev/null
 
+languages = $(MESSAGE_CATALOGUES:po/%.po=%)
 installed_data = $(DATA_FILES)
 translations =
 if TRANSLATE_MESSAGES
@@ -27,18 +28,34 @@ translations += $(TEXTS_STAMP)
 installed_data += $(TRANSLATED_TEXTS)
 endif
 
-install-data-local: $(translations)
+install-data-local: install-catalogues $(translations)
 	@for file in $(installed_data); do \
 	  target="$(DESTDIR)$(pkgdatadir)/$${file#data/}"; \
 	  $(MKDIR_P) "$${target%/*}" && $(INSTALL_DATA) "$(srcdir)/$$file" "$$target" || exit; \
 	done
 
-uninstall-local:
+uninstall-local: uninstall-catalogues
 	@for file in $(DATA_FILES) $(TRANSLATED_TEXTS); do \
 	  rm -f "$(DESTDIR)$(pkgdatadir)/$${file#data/}"; \
 	done
 	@test ! -d "$(DESTDIR)$(pkgdatadir)" || \
 	  find "$(DESTDIR)$(pkgdatadir)" -depth -type d -empty -exec rmdir {} \;
+
+# gettext's own rules split a directory at its spaces, and go on without the catalogues. They are
+# given none to install, and these stand in.
+AM_MAKEFLAGS = CATALOGS=
+install-catalogues: $(translations)
+	@$(MAKE) -s -C po
+	@test '$(USE_NLS)' = no || for language in $(languages); do \
+	  target="$(DESTDIR)$(localedir)/$$language/LC_MESSAGES/$(PACKAGE).mo"; \
+	  $(MKDIR_P) "$${target%/*}" && \
+	  $(INSTALL_DATA) "$(srcdir)/po/$$language.gmo" "$$target" || exit; \
+	done
+
+uninstall-catalogues:
+	@for language in $(languages); do \
+	  rm -f "$(DESTDIR)$(localedir)/$$language/LC_MESSAGES/$(PACKAGE).mo"; \
+	done
 
 # A program that is not installed finds its data and catalogues in share/ beside itself. The links
 # are relative, so that a checkout can be moved.
@@ -47,7 +64,7 @@ share/stamp: Makefile
 	$(AM_V_GEN)$(MKDIR_P) share && rm -f share/$(PACKAGE) && \
 	case '$(srcdir)' in /*) up= ;; *) up=../ ;; esac && \
 	$(LN_S) "$$up$(srcdir)/data" share/$(PACKAGE) && \
-	for language in $(MESSAGE_CATALOGUES:po/%.po=%); do \
+	for language in $(languages); do \
 	  link=share/locale/$$language/LC_MESSAGES/$(PACKAGE).mo; \
 	  $(MKDIR_P) $${link%/*} && rm -f $$link && \
 	  $(LN_S) ../../../$(PACKAGE)/../po/$$language.gmo $$link || exit; \
@@ -56,4 +73,4 @@ share/stamp: Makefile
 clean-local:
 	rm -rf share
 
-.PHONY: dist-texts
+.PHONY: dist-texts install-catalogues uninstall-catalogues
