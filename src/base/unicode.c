@@ -43,13 +43,17 @@ size_t first_line(const char *string, int columns, const char **rest)
 {
     const char *end = string;
     const char *last_space = NULL;
+    const char *last_joint = NULL;
     for (int used = 0; *end && *end != '\n';) {
         if (*end == ' ')
             last_space = end;
+        else if (end > string && (end[-1] == '/' || end[-1] == '-'))
+            last_joint = end;
         const char *after = end;
         used += char_columns(next_char(&after));
         if (used > columns && end > string) {
-            end = last_space ? last_space : end;
+            if (last_space || last_joint)
+                end = last_space ? last_space : last_joint;
             *rest = end + strspn(end, " ");
             return end - string;
         }

@@ -17,8 +17,8 @@ uint32_t harmless_char(uint32_t character);
 int char_columns(uint32_t character);
 int string_columns(const char *string);
 
-/* The bytes of `string` that fill one line of `columns`, ending at a space where there is one.
- * `rest` is set to the start of the next line. */
+/* The bytes of `string` that fill one line of `columns`, ending at a space where there is one, or
+ * else after a slash or hyphen. `rest` is set to the start of the next line. */
 size_t first_line(const char *string, int columns, const char **rest);
 
 bool locale_is_utf8(void);

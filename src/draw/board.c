@@ -21,7 +21,7 @@ static const struct {
     [MARK_CHOSEN] = {COLOUR_CHOSEN, {{"▾", "v"}}, {"«", "{"}, {"»", "}"}},
 };
 
-static Colour ground_of(const CellView *cell)
+Colour ground_colour(const CellView *cell)
 {
     static const Colour GROUNDS[] = {[GROUND_WOOD] = COLOUR_WOOD,
                                      [GROUND_SEA] = COLOUR_SEA,
@@ -101,8 +101,8 @@ static void paint_cells(Canvas *canvas, const BoardView *view, const Layout *lay
 {
     const CellView *end = view->cells + view->cell_count;
     for (const CellView *cell = view->cells; cell < end; cell++)
-        if (ground_of(cell) != COLOUR_KEEP)
-            canvas_fill(canvas, layout_ground(layout, cell->x, cell->y), ground_of(cell));
+        if (ground_colour(cell) != COLOUR_KEEP)
+            canvas_fill(canvas, layout_ground(layout, cell->x, cell->y), ground_colour(cell));
     for (const CellView *cell = view->cells; cell < end; cell++)
         if (mark_of(cell, marks) != MARK_NONE)
             paint_mark_ground(canvas, layout, cell, mark_of(cell, marks));
@@ -176,6 +176,20 @@ void paint_game(Canvas *canvas, Rect area, const History *history)
     layout_scroll(&layout, layout.most_scroll, NULL);
     paint_board(canvas, view, &layout, &marks);
     free(view);
+}
+
+bool paint_start(Canvas *canvas, Rect area, const Game *game, const Options *options)
+{
+    Rules *rules = rules_new(game, options);
+    BoardView *view = view_of(rules, &rules->start);
+    Layout layout = layout_fit(view, area, false);
+    Marks marks = marks_none();
+    bool fits = layout.frame.width <= area.width;
+    if (fits)
+        paint_board(canvas, view, &layout, &marks);
+    free(view);
+    rules_free(rules);
+    return fits;
 }
 
 Canvas picture_of_view(const BoardView *view, const Marks *marks, Rect room, bool is_flipped,

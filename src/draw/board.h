@@ -4,10 +4,15 @@
 #include "draw/layout.h"
 #include "draw/marks.h"
 
+Colour ground_colour(const CellView *cell);
+
 void paint_board(Canvas *canvas, const BoardView *view, const Layout *layout, const Marks *marks);
 
 /* The present position of a game, with its last turn marked, as large as fits in `area`. */
 void paint_game(Canvas *canvas, Rect area, const History *history);
+
+/* The start of a game. Paints nothing, and returns false, where `area` is too narrow. */
+bool paint_start(Canvas *canvas, Rect area, const Game *game, const Options *options);
 
 /* The board on a canvas of its own, at the largest scale that fits in `room`, or else the smallest.
  */

@@ -129,3 +129,12 @@ bool page_of_rules(const Game *game, int width, Medium medium, Canvas *page, Pro
     document_free(&document);
     return is_set;
 }
+
+bool page_of_markdown(const char *markdown, int width, Medium medium, Canvas *page)
+{
+    Document document;
+    bool is_set = document_read(markdown, &document, NULL) &&
+                  page_set(&document, NULL, width, medium, page, NULL);
+    document_free(&document);
+    return is_set;
+}

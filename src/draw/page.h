@@ -15,3 +15,6 @@ bool page_set(const Document *document, const Game *game, int width, Medium medi
 
 /* The same, for the rules of `game`. */
 bool page_of_rules(const Game *game, int width, Medium medium, Canvas *page, Problem *problem);
+
+/* The same, for Markdown without diagrams. */
+bool page_of_markdown(const char *markdown, int width, Medium medium, Canvas *page);

@@ -9,7 +9,7 @@
 #include "draw/board.h"
 #include "draw/page.h"
 
-enum { PAGE_COLUMNS = 78, BOARD_LINES = 20 };
+enum { BOARD_LINES = 20 };
 
 static bool term_begins(const char *prefix)
 {
@@ -25,13 +25,20 @@ static bool widths_are_in_doubt(void)
                       strncmp(locale, "zh", 2) == 0);
 }
 
-bool wants_unicode(const Settings *settings)
+static bool wants_unicode(const Settings *settings)
 {
     if (settings->glyphs == GLYPHS_ASCII || settings->forces_ascii || !locale_is_utf8())
         return false;
     /* The Linux console's font lacks most of the shapes. */
     return settings->glyphs == GLYPHS_UNICODE ||
            !(widths_are_in_doubt() || term_begins("linux") || term_begins("vt"));
+}
+
+Medium medium_for(const Settings *settings, bool has_colour)
+{
+    return (Medium){.has_unicode = wants_unicode(settings),
+                    .has_accents = locale_is_utf8() && !settings->forces_ascii,
+                    .has_colour = has_colour};
 }
 
 bool wants_colour(void)
@@ -54,10 +61,9 @@ Printer printer_for_output(const Settings *settings)
     Printer printer = {.colours = colours_of_output()};
     if (printer.colours > 0)
         theme_load(settings_theme(settings), &printer.theme, NULL);
-    /* Pictures made of blocks need their colours to be read. */
-    printer.medium.has_colour = printer.theme.has_colour;
-    printer.medium.has_unicode = printer.medium.has_colour && wants_unicode(settings);
-    printer.medium.has_accents = locale_is_utf8() && !settings->forces_ascii;
+    printer.medium = medium_for(settings, printer.theme.has_colour);
+    /* A file or a screen reader does better with letters than with blocks. */
+    printer.medium.has_unicode &= printer.medium.has_colour;
     return printer;
 }
 
@@ -85,11 +91,6 @@ static bool shows(const Printer *printer, const Glyph *glyph)
 {
     return glyph->character != ' ' ||
            (printer->medium.has_colour && glyph->style.ground != COLOUR_PAGE);
-}
-
-static bool same_style(Style a, Style b)
-{
-    return a.ink == b.ink && a.ground == b.ground && a.is_bold == b.is_bold;
 }
 
 static void print_line(const Printer *printer, const Canvas *canvas, int y)
@@ -121,7 +122,7 @@ void print_board(const Printer *printer, const History *history, bool is_flipped
     Marks marks = marks_none();
     marks_add_last_turn(&marks, history);
     /* Without colour, the smallest board is the clearest. */
-    Rect room = {0, 0, PAGE_COLUMNS, printer->medium.has_colour ? BOARD_LINES : 0};
+    Rect room = {0, 0, PRINTED_COLUMNS, printer->medium.has_colour ? BOARD_LINES : 0};
     if (!printer->medium.has_colour)
         room.height = layout_fit(view, room, false).most_scroll;
     Canvas picture = picture_of_view(view, &marks, room, is_flipped, printer->medium);
@@ -133,7 +134,7 @@ void print_board(const Printer *printer, const History *history, bool is_flipped
 bool print_rules(const Printer *printer, const Game *game, Problem *problem)
 {
     Canvas page;
-    if (!page_of_rules(game, PAGE_COLUMNS, printer->medium, &page, problem))
+    if (!page_of_rules(game, PRINTED_COLUMNS, printer->medium, &page, problem))
         return false;
     print_canvas(printer, &page);
     canvas_free(&page);

@@ -5,6 +5,8 @@
 #include "draw/theme.h"
 #include "play/settings.h"
 
+enum { PRINTED_COLUMNS = 78 };
+
 typedef struct {
     Medium medium;
     Theme theme;
@@ -19,5 +21,5 @@ void print_board(const Printer *printer, const History *history, bool is_flipped
 bool print_rules(const Printer *printer, const Game *game, Problem *problem);
 
 /* What the full screen needs to know as well. */
-bool wants_unicode(const Settings *settings);
+Medium medium_for(const Settings *settings, bool has_colour);
 bool wants_colour(void);

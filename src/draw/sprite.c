@@ -71,3 +71,10 @@ void paint_piece(Canvas *canvas, Rect box, const Piece *piece, Hue hue, bool is_
                    !is_solid && !piece->is_dimmed};
     paint_picture(canvas, box, picture, style, piece->letter, is_solid ? on_hue(hue) : style);
 }
+
+int paint_hue_name(Canvas *canvas, int x, int y, Hue hue)
+{
+    char patch[64];
+    format_into(patch, sizeof patch, " %s ", hue_name(hue));
+    return canvas_write(canvas, x, y, patch, on_hue(hue));
+}

@@ -7,3 +7,6 @@ void paint_sign(Canvas *canvas, Rect box, Figure figure, Style style);
 
 /* Spokes point the other way on a flipped board. */
 void paint_piece(Canvas *canvas, Rect box, const Piece *piece, Hue hue, bool is_flipped);
+
+/* A seat's name on a patch of its colour. Returns the columns taken. */
+int paint_hue_name(Canvas *canvas, int x, int y, Hue hue);

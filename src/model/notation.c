@@ -9,11 +9,19 @@
 
 enum { MOST_MOVES_LISTED = 12 };
 
-static MoveName example_move(const Rules *rules, const Position *position)
+MoveName example_move(const Rules *rules, const Position *position)
 {
     MoveList legal;
     legal_moves(rules, position, &legal);
-    return move_name(rules, position, legal.moves[0], MOVE_CANONICAL);
+    /* A piece that goes somewhere makes the clearest example. */
+    Move example = legal.moves[0];
+    for (int i = 0; i < legal.count; i++) {
+        Move move = legal.moves[i];
+        if (move_from(move) != NO_CELL && move_from(move) != move_to(move) &&
+            move_detail(move) == 0)
+            example = move;
+    }
+    return move_name(rules, position, example, MOVE_CANONICAL);
 }
 
 static bool is_first_half(const Tokens *whole, const Tokens *start)

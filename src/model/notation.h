@@ -47,6 +47,9 @@ typedef struct {
 
 MoveName move_name(const Rules *rules, const Position *position, Move move, MoveStyle style);
 
+/* A legal move of a position that is not over, to show the notation by. */
+MoveName example_move(const Rules *rules, const Position *position);
+
 /* Sorts `list` by the moves' canonical names. */
 void sort_moves(const Rules *rules, const Position *position, MoveList *list);
 

@@ -53,6 +53,20 @@ const CellView *view_anchor(const BoardView *view, const CellView *cell)
     return anchor ? anchor : cell;
 }
 
+Piece view_lift(BoardView *view, Cell id)
+{
+    Piece piece = {0};
+    for (CellView *cell = view->cells; cell < view->cells + view->cell_count; cell++) {
+        if (cell->id == id) {
+            piece = cell->piece;
+            cell->piece = (Piece){0};
+        }
+        if (cell->part_of == id)
+            cell->part_of = NO_CELL;
+    }
+    return piece;
+}
+
 int move_gestures(const Rules *rules, const Position *position, Move move,
                   Gesture gestures[MAX_GESTURES])
 {

@@ -148,6 +148,9 @@ const CellView *view_cell_named(const BoardView *view, const char *typed);
 /* The cell that holds the piece which covers `cell`: itself, unless the piece is large. */
 const CellView *view_anchor(const BoardView *view, const CellView *cell);
 
+/* Takes the piece off a cell that has one, to be drawn elsewhere. */
+Piece view_lift(BoardView *view, Cell id);
+
 int move_gestures(const Rules *rules, const Position *position, Move move,
                   Gesture gestures[MAX_GESTURES]);
 Motion move_motion(const Rules *rules, const Position *position, Move move);

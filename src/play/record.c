@@ -50,8 +50,10 @@ void record_free(Record *record)
 void record_play(Record *record, Move move)
 {
     History *history = &record->history;
-    if (history->moments[history->length].move != move)
+    if (history->moments[history->length].move != move) {
         drop_comments_after(record, history->length);
+        record->stoppage = STOPPAGE_NONE;
+    }
     history_play(history, move);
 }
 
@@ -104,15 +106,32 @@ void record_add_comment(Record *record, const char *text)
         (Comment){record->history.length, copy_string(text)};
 }
 
+void record_stop(Record *record, Stoppage stoppage, Seat seat)
+{
+    History *history = &record->history;
+    drop_comments_after(record, history->length);
+    history->recorded = history->length;
+    history->moments[history->length].move = NO_MOVE;
+    record->stoppage = stoppage;
+    record->stopped_by = seat;
+}
+
+Stoppage record_stoppage(const Record *record)
+{
+    return record->history.length == record->history.recorded ? record->stoppage : STOPPAGE_NONE;
+}
+
 bool record_is_over(const Record *record)
 {
-    return record->stoppage != STOPPAGE_NONE || history_ending(&record->history) != ENDING_NONE;
+    return record_stoppage(record) != STOPPAGE_NONE ||
+           history_ending(&record->history) != ENDING_NONE;
 }
 
 SeatSet record_winners(const Record *record)
 {
     const Rules *rules = record->rules;
-    if (record->stoppage == STOPPAGE_RESIGNATION || record->stoppage == STOPPAGE_TIME)
+    Stoppage stoppage = record_stoppage(record);
+    if (stoppage == STOPPAGE_RESIGNATION || stoppage == STOPPAGE_TIME)
         return (SeatSet)((seat_set(rules->seat_count) - 1) & ~rules->teams[record->stopped_by]);
     return history_position(&record->history)->winners;
 }
@@ -152,4 +171,12 @@ void time_control_write(TimeControl time_control, Text *text)
     else
         text_addf(text, "%g+%d", (double)time_control.base / MINUTE,
                   (int)(time_control.increment / SECOND));
+}
+
+ClockFace clock_face(Milliseconds time)
+{
+    ClockFace face;
+    int seconds = (int)((time + SECOND - 1) / SECOND);
+    format_into(face.text, sizeof face.text, "%d:%02d", seconds / 60, seconds % 60);
+    return face;
 }

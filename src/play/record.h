@@ -30,7 +30,7 @@ typedef struct {
     Player seats[MAX_SEATS];
     TimeControl time_control;
     Milliseconds clocks[MAX_SEATS];
-    Stoppage stoppage;
+    Stoppage stoppage; /* after the last recorded move */
     Seat stopped_by;
     Tag *tags;
     int tag_count;
@@ -57,6 +57,12 @@ void record_add_tag(Record *record, const char *name, const char *value);
 void record_add_date(Record *record);
 void record_add_comment(Record *record, const char *text);
 
+/* Ends the game at the present position, dropping any undone moves. */
+void record_stop(Record *record, Stoppage stoppage, Seat seat);
+
+/* The stoppage, if the present position is the one that it ended. */
+Stoppage record_stoppage(const Record *record);
+
 bool record_is_over(const Record *record);
 SeatSet record_winners(const Record *record);
 
@@ -66,3 +72,10 @@ void record_write_result(const Record *record, Text *text);
 /* Reads MINUTES or MINUTES+SECONDS, or "off". */
 bool time_control_read(const char *typed, TimeControl *time_control, Problem *problem);
 void time_control_write(TimeControl time_control, Text *text);
+
+typedef struct {
+    char text[16];
+} ClockFace;
+
+/* Minutes and seconds, rounded up so that 0:00 means that the time is gone. */
+ClockFace clock_face(Milliseconds time);

@@ -208,32 +208,31 @@ static bool read_stoppage(const char *typed, Record *record, Problem *problem)
     int64_t seat = 0;
     if (stoppage < 0 || !read_number(typed + length, 1, record->rules->seat_count, &seat, NULL))
         return refuse(problem, _("Stopped is resignation, agreement or time, and then a seat"));
-    if (!record_is_over(record)) {
-        record->stoppage = (Stoppage)stoppage;
-        record->stopped_by = (Seat)seat - 1;
-    }
+    if (!record_is_over(record))
+        record_stop(record, (Stoppage)stoppage, (Seat)seat - 1);
     return true;
 }
 
 /* Undone moves are a convenience, so those that no longer fit a record edited by hand just go. */
 static void read_undone(const char *typed, Record *record)
 {
-    int played = record->history.length;
     char *moves = copy_string(typed);
     char *rest = NULL;
     const char *move = strtok_r(moves, " ", &rest);
     while (move && record_play_typed(record, move, NULL))
         move = strtok_r(NULL, " ", &rest);
     free(moves);
-    history_seek(&record->history, played);
 }
 
 bool tags_finish_record(const TagList *tags, Record *record, Problem *problem)
 {
+    int played = record->history.length;
     const TagLine *undone = find_tag(tags, "Undone");
     if (undone)
         read_undone(undone->tag.value, record);
     const TagLine *stopped = find_tag(tags, "Stopped");
-    return !stopped || read_stoppage(stopped->tag.value, record, problem) ||
-           refuse_tag(stopped, problem);
+    if (stopped && !read_stoppage(stopped->tag.value, record, problem))
+        return refuse_tag(stopped, problem);
+    history_seek(&record->history, played);
+    return true;
 }

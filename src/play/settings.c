@@ -220,21 +220,20 @@ void settings_write(const Settings *settings, Text *text)
         write_choices(game_at(i), &settings->choices[i], text);
 }
 
-bool settings_load(Settings *settings, Problem *problem)
+Settings settings_load(void)
 {
-    *settings = settings_usual();
+    Settings settings = settings_usual();
     char *path = config_path(FILE_NAME);
     Text text = {0};
-    if (path && file_exists(path))
-        settings->is_damaged = !file_read(path, &text, problem) ||
-                               !(settings_read(text_string(&text), settings, problem) ||
-                                 refuse_at(problem, "%s", path));
+    if (path && file_exists(path) && file_read(path, &text, &settings.damage) &&
+        !settings_read(text_string(&text), &settings, &settings.damage))
+        problem_locate(&settings.damage, "%s", path);
     text_free(&text);
     free(path);
-    return !settings->is_damaged;
+    return settings;
 }
 
-bool settings_save(const Settings *settings, Problem *problem)
+static bool save(const Settings *settings, Problem *problem)
 {
     char *path = config_path(FILE_NAME);
     if (!path)
@@ -242,12 +241,17 @@ bool settings_save(const Settings *settings, Problem *problem)
     Text text = {0};
     settings_write(settings, &text);
     bool saved =
-        settings->is_damaged
+        *settings->damage.text
             ? refuse(problem, _("Settings are not saved until %.200s is mended or removed"), path)
             : make_parents(path, problem) && file_write(path, text_string(&text), problem);
     text_free(&text);
     free(path);
     return saved;
+}
+
+void settings_keep(Settings *settings, Problem *warning)
+{
+    settings->has_warned |= !save(settings, settings->has_warned ? NULL : warning);
 }
 
 const char *settings_theme(const Settings *settings)

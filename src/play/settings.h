@@ -32,7 +32,8 @@ typedef struct {
     Choices choices[MAX_GAMES]; /* by index in the registry */
 
     bool forces_ascii; /* by --ascii, for this run alone */
-    bool is_damaged;   /* the file could not be understood, so it is not written over */
+    bool has_warned;
+    Problem damage; /* why the file could not be understood; then it is not written over */
 } Settings;
 
 Settings settings_usual(void);
@@ -41,9 +42,10 @@ Settings settings_usual(void);
 bool settings_read(const char *text, Settings *settings, Problem *problem);
 void settings_write(const Settings *settings, Text *text);
 
-/* Always fills in `settings`. A missing file is no failure. */
-bool settings_load(Settings *settings, Problem *problem);
-bool settings_save(const Settings *settings, Problem *problem);
+/* A missing file is no damage. */
+Settings settings_load(void);
+/* Saves the settings. Only the first failure sets `warning`. */
+void settings_keep(Settings *settings, Problem *warning);
 
 /* The name of the theme's file. The automatic one goes by the terminal's COLORFGBG. */
 const char *settings_theme(const Settings *settings);

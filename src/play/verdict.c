@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "base/i18n.h"
+#include "model/notation.h"
 #include "model/view.h"
 
 enum { WARNING_ROUNDS = 10 };
@@ -12,11 +13,12 @@ void write_reason(const Record *record, Text *text)
 {
     const Rules *rules = record->rules;
     Ending ending = history_ending(&record->history);
-    if (record->stoppage == STOPPAGE_RESIGNATION)
+    Stoppage stoppage = record_stoppage(record);
+    if (stoppage == STOPPAGE_RESIGNATION)
         text_addf(text, _("%s has resigned."), seat_name(rules, record->stopped_by));
-    else if (record->stoppage == STOPPAGE_TIME)
+    else if (stoppage == STOPPAGE_TIME)
         text_addf(text, _("%s has run out of time."), seat_name(rules, record->stopped_by));
-    else if (record->stoppage == STOPPAGE_AGREEMENT)
+    else if (stoppage == STOPPAGE_AGREEMENT)
         text_add(text, _("The players have agreed to it."));
     else if (ending == ENDING_REPETITION)
         text_add(text, _("The same position has occurred three times."));
@@ -126,4 +128,12 @@ void write_last_turn(const History *history, Text *text)
             rules->game->view->narrate(rules, &moment->position, moment->move, text);
         }
     }
+}
+
+void write_hint(const History *history, Move move, Text *text)
+{
+    const Position *position = history_position(history);
+    text_addf(text, _("Try %s."), move_name(history->rules, position, move, MOVE_IN_FULL).text);
+    text_add(text, " ");
+    history->rules->game->view->narrate(history->rules, position, move, text);
 }

@@ -26,7 +26,7 @@ static const struct {
 
 Player usual_player(Seat seat)
 {
-    return seat == 0 ? (Player){.kind = PLAYER_HUMAN} : level_player(USUAL_LEVEL);
+    return level_or_human(seat == 0 ? 0 : USUAL_LEVEL);
 }
 
 const char *level_name(int level)
@@ -71,7 +71,7 @@ bool player_read(const char *typed, Player *player, Problem *problem)
             problem,
             _("\"%.40s\" cannot fill a seat; use human, a level from 1 to 8, or ugi:PROGRAM"),
             typed);
-    *player = level ? level_player(level) : (Player){.kind = PLAYER_HUMAN};
+    *player = level_or_human(level);
     return true;
 }
 

@@ -20,6 +20,12 @@ static inline Player level_player(int level)
     return (Player){.kind = PLAYER_LEVEL, .level = level};
 }
 
+/* For stepping through the players that a screen offers: level 0 is a human. */
+static inline Player level_or_human(int level)
+{
+    return level > 0 ? level_player(level) : (Player){.kind = PLAYER_HUMAN};
+}
+
 /* A human in seat 1, against the usual level. */
 Player usual_player(Seat seat);
 

@@ -1,0 +1,13 @@
+/* Moves shown on their way. */
+#pragma once
+
+#include "base/clock.h"
+#include "draw/layout.h"
+#include "model/history.h"
+
+/* Brief, and 0 for a move in which nothing travels. */
+Milliseconds animation_length(const Rules *rules, const Moment *moment);
+
+/* Paints the board `elapsed` into the move that is played from `moment`. */
+void paint_animation(Canvas *canvas, const Layout *layout, const Rules *rules, const Moment *moment,
+                     Milliseconds elapsed);

@@ -1,0 +1,184 @@
+#include "play/orders.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/typed.h"
+#include "base/unicode.h"
+#include "model/view.h"
+#include "play/move_words.h"
+
+const Order ORDERS[] = {
+    {"help", "", N_("shows this help."), .request = REPLY_HELP},
+    {"rules", "", N_("shows the rules of this game."), .request = REPLY_RULES},
+    {"moves", " [SQUARE]", N_("lists the legal moves, or those from one square."), TAKES_SQUARE,
+     .obey = obey_moves},
+    {"hint", "", N_("suggests a move."), .obey = obey_hint},
+    {"undo", "", N_("takes back your last move, and the computer's answer."), .obey = obey_undo},
+    {"redo", "", N_("plays it again."), .obey = obey_redo},
+    {"history", "", N_("lists the moves played."), .obey = obey_history},
+    {"back", "", N_("looks one move back, without changing the game."), .obey = obey_back},
+    {"next", "", N_("looks one move on."), .obey = obey_next},
+    {"goto", " N", N_("looks at the position after N moves."), TAKES_TEXT, .obey = obey_goto},
+    {"pause", "", N_("holds the computers and the clocks."), .obey = obey_pause},
+    {"go", "", N_("plays on from the position shown."), .obey = obey_go},
+    {"board", "", N_("draws the board again."), .request = REPLY_BOARD},
+    {"describe", "", N_("lists every piece in words."), .obey = obey_describe},
+    {"flip", "", N_("turns the board round."), .obey = obey_flip},
+    {"seat", " N WHO", N_("hands a seat to `human` or to a level from 1 to 8."), TAKES_SEAT,
+     .obey = obey_seat},
+    {"clock", " MIN+SEC|off", N_("gives each seat minutes, and seconds a move."), TAKES_TEXT,
+     .obey = obey_clock},
+    {"animate", " on|off", N_("switches motion on or off."), TAKES_SWITCH, .obey = obey_animate},
+    {"save", " [FILE]", N_("writes a record. Every game is also saved as you play."), TAKES_FILE,
+     .obey = obey_save},
+    {"load", " FILE", N_("opens a record."), TAKES_FILE, .obey = obey_load},
+    {"position", " [TEXT]", N_("shows the position as text, or sets one up."), TAKES_TEXT,
+     .obey = obey_position},
+    {"new", " [NAME=VALUE]...", N_("starts again, with the same options or these."), TAKES_OPTIONS,
+     .obey = obey_new},
+    {"rematch", "", N_("starts again with the seats swapped."), .obey = obey_rematch},
+    {"resign", "", N_("gives up the game."), .obey = obey_resign},
+    {"draw", "", N_("offers a draw."), .obey = obey_draw},
+    {"menu", "", N_("goes back to the menu."), .request = REPLY_MENU},
+    {"quit", "", N_("leaves Oddboard."), .request = REPLY_QUIT},
+    {0},
+};
+
+static const char *skip_spaces(const char *at)
+{
+    for (const char *after = at; *at && plain_char(next_char(&after)) <= ' ';)
+        at = after;
+    return at;
+}
+
+static const char *word_end(const char *at)
+{
+    for (const char *after = at; *at && plain_char(next_char(&after)) != ' ';)
+        at = after;
+    return at;
+}
+
+static const Order *order_named(const char *name)
+{
+    for (const Order *order = ORDERS; order->name; order++)
+        if (same_name(name, order->name))
+            return order;
+    return NULL;
+}
+
+const Order *order_of(const char *line, const char **argument)
+{
+    const char *start = skip_spaces(line);
+    const char *end = word_end(start);
+    *argument = skip_spaces(end);
+    char word[32];
+    format_into(word, sizeof word, "%.*s", (int)(end - start), start);
+    if (!**argument && (same_name(word, "q") || same_name(word, "exit")))
+        return order_named("quit");
+    return order_named(strcmp(word, "?") == 0 ? "help" : word);
+}
+
+static void suggest_order(const char *line, Problem *problem)
+{
+    const char *names[COUNT_OF(ORDERS) - 1];
+    for (int i = 0; i < COUNT_OF(names); i++)
+        names[i] = ORDERS[i].name;
+    char word[32];
+    format_into(word, sizeof word, "%.*s", (int)strcspn(line, " "), line);
+    if (strpbrk(word, "0123456789@"))
+        return;
+    int begun = strlen(word) > 1 ? find_name(word, names, COUNT_OF(names)) : -1;
+    const char *meant = begun >= 0 ? names[begun] : nearest_name(word, names, COUNT_OF(names));
+    if (meant)
+        problem_set(problem, _("There is no command \"%s\". Did you mean \"%s\"?"), word, meant);
+}
+
+/* Reads the moves of one turn. Either all of them are legal, or none is played. */
+static int read_turn(const Bout *bout, const char *line, MoveList *turn, Problem *problem)
+{
+    const Rules *rules = bout->record.rules;
+    Position position = *bout_position(bout);
+    Reading whole = move_read(rules, &position, line, &turn->moves[0], problem);
+    if (whole == READ_MOVE)
+        return 1;
+    if (whole == READ_UNKNOWN)
+        suggest_order(line, problem);
+
+    /* Where the first move fails, or ends the turn, the fault of the whole line says more. */
+    Seat seat = position.seat;
+    int count = 0;
+    for (; *line; count++) {
+        if (count > 0 && (position.seat != seat || rules->seat_count == 1)) {
+            if (count > 1)
+                problem_set(problem, _("\"%.40s\" comes after the end of your turn"), line);
+            return 0;
+        }
+        if (!read_first_move(rules, &position, &line, true, &turn->moves[count],
+                             count > 0 ? problem : NULL))
+            return 0;
+        position = position_after(rules, &position, turn->moves[count]);
+    }
+    return count;
+}
+
+static Reply obey_moves_typed(Bout *bout, const char *line)
+{
+    Problem problem;
+    if (bout_turn(bout) != TURN_HUMAN) {
+        if (bout_turn(bout) == TURN_OVER)
+            problem_set(&problem, _("The game is over"));
+        else
+            problem_set(&problem, _("It is the computer's turn, as %s"),
+                        seat_name(bout->record.rules, bout_position(bout)->mover));
+        suggest_order(line, &problem);
+        return reply_refused(&problem);
+    }
+    MoveList turn;
+    turn.count = read_turn(bout, line, &turn, &problem);
+    if (turn.count == 0)
+        return reply_refused(&problem);
+    /* The end of the turn may be played by itself before the typed one is reached. */
+    Seat seat = bout_position(bout)->seat;
+    for (int i = 0; i < turn.count && bout_position(bout)->seat == seat; i++)
+        bout_play(bout, turn.moves[i]);
+    return reply_plain(REPLY_PLAYED);
+}
+
+static Reply obey_order(Bout *bout, const Order *order, const char *argument, bool is_confirmed)
+{
+    if (order->takes == TAKES_NOTHING && *argument && order->request != REPLY_HELP)
+        return reply_with(REPLY_REFUSED, _("\"%s\" has no use for \"%.40s\""), order->name,
+                          argument);
+    if (!order->obey)
+        return reply_plain(order->request);
+    int length = (int)strlen(argument);
+    while (length > 0 && strchr(" \t\r\n", argument[length - 1]))
+        length--;
+    char *trimmed = format_string("%.*s", length, argument);
+    Reply reply = order->obey(&(Call){bout, trimmed, is_confirmed});
+    free(trimmed);
+    return reply;
+}
+
+Reply obey_line(Bout *bout, const char *line, bool is_confirmed)
+{
+    if (strlen(line) > MAX_LINE_BYTES)
+        return reply_with(REPLY_REFUSED, _("The line is longer than the limit of 64 KiB"));
+    const char *argument = NULL;
+    const Order *order = order_of(line, &argument);
+    if (order)
+        return obey_order(bout, order, argument, is_confirmed);
+    char *plain = tidy(line);
+    Reply reply = *plain ? obey_moves_typed(bout, plain) : reply_plain(REPLY_DONE);
+    free(plain);
+    return reply;
+}
+
+void write_orders_help(Text *text)
+{
+    text_addf(text, "\n## %s\n\n", _("Commands"));
+    for (const Order *order = ORDERS; order->name; order++)
+        text_addf(text, "- `%s%s` %s\n", order->name, order->operands, _(order->help));
+}

@@ -1,0 +1,157 @@
+/* Orders that look at the moves: legal, played or advisable. */
+#include "play/orders.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "base/i18n.h"
+#include "base/typed.h"
+#include "model/compass.h"
+#include "model/notation.h"
+#include "model/view.h"
+
+/* More than this do not fit a message. */
+enum { SHORT_LIST_BYTES = 70 };
+
+static bool starts_on(const Rules *rules, const Position *position, Move move, Cell cell)
+{
+    Gesture gestures[MAX_GESTURES];
+    int count = move_gestures(rules, position, move, gestures);
+    for (int i = 0; i < count; i++)
+        if (gestures[i].count > 0 && gestures[i].picks[0] == cell)
+            return true;
+    return false;
+}
+
+static Cell cell_named(const Bout *bout, const char *typed)
+{
+    BoardView *view = view_of(bout->record.rules, bout_position(bout));
+    const CellView *cell = view_cell_named(view, typed);
+    Cell id = cell ? cell->id : NO_CELL;
+    free(view);
+    return id;
+}
+
+Reply obey_moves(const Call *call)
+{
+    const Rules *rules = call->bout->record.rules;
+    const Position *position = bout_position(call->bout);
+    Cell from = *call->argument ? cell_named(call->bout, call->argument) : NO_CELL;
+    if (record_is_over(&call->bout->record))
+        return reply_with(REPLY_REFUSED, _("The game is over"));
+    if (*call->argument && from == NO_CELL)
+        return reply_with(REPLY_REFUSED, _("There is no square \"%.40s\""), call->argument);
+
+    MoveList legal;
+    legal_moves(rules, position, &legal);
+    sort_moves(rules, position, &legal);
+    Text list = {0};
+    for (int i = 0; i < legal.count; i++)
+        if (from == NO_CELL || starts_on(rules, position, legal.moves[i], from)) {
+            text_separate(&list, " ");
+            text_add(&list, move_name(rules, position, legal.moves[i], MOVE_CANONICAL).text);
+        }
+    Reply reply;
+    if (list.length == 0)
+        reply = reply_with(REPLY_DONE, _("No legal move starts on %.40s."), call->argument);
+    else if (list.length <= SHORT_LIST_BYTES)
+        reply = reply_with(REPLY_DONE, "%s", text_string(&list));
+    else
+        reply = reply_with(REPLY_PAGE, "# %s\n\n%s\n", _("Legal moves"), text_string(&list));
+    text_free(&list);
+    return reply;
+}
+
+Reply obey_history(const Call *call)
+{
+    const History *history = &call->bout->record.history;
+    if (history->length == 0)
+        return reply_with(REPLY_DONE, _("No move has been played."));
+    Text text = {0};
+    text_addf(&text, "# %s\n", _("Moves played"));
+    for (int i = 0, round = 0; i < history->length; i++) {
+        const Moment *moment = &history->moments[i];
+        if (history_begins_round(history, i))
+            text_addf(&text, "\n    %d.", ++round);
+        text_addf(&text, " %s",
+                  move_name(history->rules, &moment->position, moment->move, MOVE_IN_FULL).text);
+    }
+    return (Reply){REPLY_PAGE, text_release(&text)};
+}
+
+static void describe_piece(const CellView *cell, Text *text)
+{
+    static const char *const POINTS[DIRECTION_COUNT] = {
+        N_("north"), N_("north-east"), N_("east"), N_("south-east"),
+        N_("south"), N_("south-west"), N_("west"), N_("north-west")};
+    text_addf(text, "- %s: %s", cell->name.text, cell->piece.name);
+    FOR_EACH_BIT (direction, cell->piece.spokes)
+        text_addf(text, ", %s", _(POINTS[direction]));
+    text_add(text, "\n");
+}
+
+Reply obey_describe(const Call *call)
+{
+    const Rules *rules = call->bout->record.rules;
+    BoardView *view = view_of(rules, bout_position(call->bout));
+    Text text = {0};
+    for (Seat seat = 0; seat < rules->seat_count; seat++) {
+        text_addf(&text, "## %s: %s\n", hue_name(view->seats[seat].hue), view->seats[seat].figure);
+        for (int i = 0; i < view->cell_count; i++)
+            if (view->cells[i].piece.name && view->cells[i].piece.owner == seat)
+                describe_piece(&view->cells[i], &text);
+    }
+    text_addf(&text, "\n%s\n", view->fact);
+    free(view);
+    return (Reply){REPLY_PAGE, text_release(&text)};
+}
+
+Reply obey_hint(const Call *call)
+{
+    if (bout_turn(call->bout) != TURN_HUMAN)
+        return reply_with(REPLY_REFUSED, _("Hints are for your own turn"));
+    bout_think(call->bout);
+    return reply_plain(REPLY_HINT);
+}
+
+Reply obey_undo(const Call *call)
+{
+    if (!bout_undo(call->bout))
+        return reply_with(REPLY_REFUSED, _("There is nothing to undo"));
+    return reply_with(REPLY_TRAVELLED, _("Taken back. \"redo\" plays it again."));
+}
+
+Reply obey_redo(const Call *call)
+{
+    if (!bout_redo(call->bout))
+        return reply_with(REPLY_REFUSED, _("There is nothing to redo"));
+    return reply_plain(REPLY_TRAVELLED);
+}
+
+Reply obey_back(const Call *call)
+{
+    const History *history = &call->bout->record.history;
+    if (history->length == 0)
+        return reply_with(REPLY_DONE, _("This is the start of the game."));
+    bout_browse(call->bout, history->length - 1);
+    return reply_plain(REPLY_TRAVELLED);
+}
+
+Reply obey_next(const Call *call)
+{
+    const History *history = &call->bout->record.history;
+    if (history->length == history->recorded)
+        return reply_with(REPLY_DONE, _("This is the last move."));
+    bout_browse(call->bout, history->length + 1);
+    return reply_plain(REPLY_TRAVELLED);
+}
+
+Reply obey_goto(const Call *call)
+{
+    Problem problem;
+    int64_t length = 0;
+    if (!read_number(call->argument, 0, call->bout->record.history.recorded, &length, &problem))
+        return reply_refused(&problem);
+    bout_browse(call->bout, (int)length);
+    return reply_plain(REPLY_TRAVELLED);
+}

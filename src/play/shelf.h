@@ -1,0 +1,48 @@
+/* The games kept in the user's state directory. */
+#pragma once
+
+#include <time.h>
+
+#include "play/record.h"
+
+typedef enum {
+    SHELF_UNFINISHED, /* autosaves */
+    SHELF_FINISHED,
+    SHELF_SAVED, /* by `save` without a file name */
+    SHELF_COUNT
+} Shelf;
+
+typedef struct {
+    char *path;
+    Shelf shelf;
+    struct timespec changed;
+} Shelved;
+
+typedef struct {
+    Shelved *games;
+    int count;
+} ShelfList;
+
+/* Adds the games of a shelf to `list`, and keeps it in order, latest first. No game is opened. */
+void shelf_list(Shelf shelf, ShelfList *list);
+void shelf_list_free(ShelfList *list);
+
+/* A path on the shelf that no other game or process has; NULL for a user who has no home. */
+char *shelf_new_path(Shelf shelf, const Game *game);
+
+/* The file that one running game keeps up to date. */
+typedef struct {
+    char *path; /* NULL until it is first written */
+    bool is_finished;
+} Autosave;
+
+bool autosave_write(Autosave *autosave, const Record *record, Problem *problem);
+void autosave_free(Autosave *autosave);
+
+/* Opens an unfinished game and moves its file to a new name, so that another running copy which has
+ * the same game open does not write to the same file. */
+bool autosave_claim(const char *path, Autosave *autosave, Record *record, Problem *problem);
+
+/* Claims the latest unfinished game that opens. Even on success, `problem` names a later one that
+ * does not open; otherwise it is left empty. */
+bool autosave_claim_latest(Autosave *autosave, Record *record, Problem *problem);

@@ -1,0 +1,93 @@
+#include "players/thinker.h"
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+struct Thinker {
+    Computer *computer;
+    History history;
+    Limits limits;
+    Watch watch;
+    Move move;
+    bool has_move;
+    Problem problem;
+    atomic_bool is_done;
+    bool has_thread;
+    pthread_t thread;
+    int pipe_ends[2];
+};
+
+static void *think(void *context)
+{
+    Thinker *thinker = context;
+    thinker->has_move = computer_choose(thinker->computer, &thinker->history, &thinker->limits,
+                                        &thinker->watch, &thinker->move, &thinker->problem);
+    thinker->is_done = true;
+    if (thinker->pipe_ends[1] >= 0)
+        close(thinker->pipe_ends[1]);
+    return NULL;
+}
+
+/* Signals are for the thread that owns the terminal. */
+static bool start_thread(Thinker *thinker)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    bool started = pthread_create(&thinker->thread, NULL, think, thinker) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
+}
+
+Thinker *thinker_start(Computer *computer, const History *history, const Limits *limits)
+{
+    Thinker *thinker = allocate(1, sizeof *thinker);
+    thinker->computer = computer;
+    thinker->history = history_copy(history);
+    thinker->limits = *limits;
+    thinker->pipe_ends[0] = thinker->pipe_ends[1] = -1;
+    thinker->has_thread = pipe2(thinker->pipe_ends, O_CLOEXEC) == 0 && start_thread(thinker);
+    /* A screen that stalls is better than a game that stops. */
+    if (!thinker->has_thread)
+        think(thinker);
+    return thinker;
+}
+
+int thinker_descriptor(const Thinker *thinker)
+{
+    return thinker->pipe_ends[0];
+}
+
+bool thinker_is_done(const Thinker *thinker)
+{
+    return thinker->is_done;
+}
+
+const Watch *thinker_watch(const Thinker *thinker)
+{
+    return &thinker->watch;
+}
+
+void thinker_hurry(Thinker *thinker)
+{
+    thinker->watch.stop = true;
+}
+
+bool thinker_finish(Thinker *thinker, Move *move, Problem *problem)
+{
+    if (thinker->has_thread)
+        pthread_join(thinker->thread, NULL);
+    if (thinker->pipe_ends[0] >= 0)
+        close(thinker->pipe_ends[0]);
+    bool has_move = thinker->has_move || refuse(problem, "%s", thinker->problem.text);
+    *move = thinker->move;
+    history_free(&thinker->history);
+    free(thinker);
+    return has_move;
+}
