@@ -32,16 +32,24 @@ LIBRARY_FILES = \
 	src/cli/command.h \
 	src/cli/commands.c \
 	src/cli/engine.c \
+	src/cli/front.c \
+	src/cli/front.h \
 	src/cli/games.c \
 	src/cli/help.c \
 	src/cli/match.c \
+	src/cli/menu.c \
 	src/cli/moves.c \
 	src/cli/perft.c \
+	src/cli/play.c \
+	src/cli/replay.c \
+	src/cli/resume.c \
 	src/cli/rules.c \
 	src/cli/setup.c \
 	src/cli/show.c \
 	src/cli/solve.c \
 	src/cli/status.c \
+	src/draw/animation.c \
+	src/draw/animation.h \
 	src/draw/board.c \
 	src/draw/board.h \
 	src/draw/canvas.c \
@@ -164,10 +172,28 @@ LIBRARY_FILES = \
 	src/model/tokens.h \
 	src/model/view.c \
 	src/model/view.h \
+	src/plain/console.c \
+	src/plain/console.h \
+	src/plain/game.c \
+	src/plain/menu.c \
+	src/plain/plain.h \
+	src/play/bout.c \
+	src/play/bout.h \
+	src/play/completion.c \
+	src/play/completion.h \
 	src/play/match.c \
 	src/play/match.h \
 	src/play/move_words.c \
 	src/play/move_words.h \
+	src/play/openers.c \
+	src/play/openers.h \
+	src/play/orders.c \
+	src/play/orders.h \
+	src/play/orders_games.c \
+	src/play/orders_moves.c \
+	src/play/orders_table.c \
+	src/play/picker.c \
+	src/play/picker.h \
 	src/play/record.c \
 	src/play/record.h \
 	src/play/record_format.h \
@@ -175,8 +201,12 @@ LIBRARY_FILES = \
 	src/play/record_tags.c \
 	src/play/record_tags.h \
 	src/play/record_writer.c \
+	src/play/reply.c \
+	src/play/reply.h \
 	src/play/settings.c \
 	src/play/settings.h \
+	src/play/shelf.c \
+	src/play/shelf.h \
 	src/play/tally.c \
 	src/play/tally.h \
 	src/play/verdict.c \
@@ -191,6 +221,8 @@ LIBRARY_FILES = \
 	src/players/habits.h \
 	src/players/player.c \
 	src/players/player.h \
+	src/players/thinker.c \
+	src/players/thinker.h \
 	src/search/alphabeta.c \
 	src/search/budget.c \
 	src/search/budget.h \
@@ -217,6 +249,48 @@ LIBRARY_FILES = \
 	src/search/tree.h \
 	src/search/worker.c \
 	src/search/worker.h \
+	src/tui/banner.c \
+	src/tui/banner.h \
+	src/tui/chooser.c \
+	src/tui/dialog.c \
+	src/tui/dialog.h \
+	src/tui/event.h \
+	src/tui/form.c \
+	src/tui/form.h \
+	src/tui/game_orders.c \
+	src/tui/game_paint.c \
+	src/tui/game_screen.c \
+	src/tui/game_screen.h \
+	src/tui/help_screens.c \
+	src/tui/input.c \
+	src/tui/input.h \
+	src/tui/list.c \
+	src/tui/list.h \
+	src/tui/main_menu.c \
+	src/tui/pane.c \
+	src/tui/pane.h \
+	src/tui/pane_paint.c \
+	src/tui/panel.c \
+	src/tui/panel.h \
+	src/tui/prompt.c \
+	src/tui/prompt.h \
+	src/tui/reader.c \
+	src/tui/reader.h \
+	src/tui/saved_screen.c \
+	src/tui/screens.h \
+	src/tui/settings_screen.c \
+	src/tui/setup_screen.c \
+	src/tui/signals.c \
+	src/tui/signals.h \
+	src/tui/stage.c \
+	src/tui/stage.h \
+	src/tui/stage_paint.c \
+	src/tui/terminal.c \
+	src/tui/terminal.h \
+	src/tui/tui.c \
+	src/tui/tui.h \
+	src/tui/ui.c \
+	src/tui/ui.h \
 	src/ugi/go.c \
 	src/ugi/go.h \
 	src/ugi/server.c \
@@ -243,6 +317,7 @@ TEST_SUPPORT_FILES = \
 
 TEST_SHELL_FILES = \
 	tests/support/mock_engine.sh \
+	tests/support/screen.sh \
 	tests/support/tap.sh
 
 DATA_FILES = \

@@ -4,6 +4,10 @@
 
 // clang-format off
 #define ALL_COMMANDS(COMMAND) \
+    COMMAND(menu) \
+    COMMAND(play) \
+    COMMAND(resume) \
+    COMMAND(replay) \
     COMMAND(games) \
     COMMAND(rules) \
     COMMAND(show) \

@@ -57,10 +57,12 @@ static Status dispatch(Arguments *arguments, Problem *problem)
         print_version();
         return STATUS_SUCCESS;
     }
-    if (arguments->word_count == 0) {
+    if (arguments->word_count == 0 && has_flag(arguments, FLAG_HELP)) {
         print_help();
         return STATUS_SUCCESS;
     }
+    if (arguments->word_count == 0)
+        return run_command(find_command("menu", problem), arguments, problem);
     const Command *command = find_command(arguments->words[0], problem);
     if (!command)
         return STATUS_WRONG_CALL;

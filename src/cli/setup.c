@@ -54,10 +54,9 @@ Status read_setup(const Arguments *arguments, Record *record, Problem *problem)
 
 Settings read_settings(const Arguments *arguments)
 {
-    Settings settings;
-    Problem problem;
-    if (!settings_load(&settings, &problem))
-        print_textf(stderr, "%s: %s\n", PACKAGE, problem.text);
+    Settings settings = settings_load();
+    if (*settings.damage.text)
+        print_textf(stderr, "%s: %s\n", PACKAGE, settings.damage.text);
     settings.forces_ascii = has_flag(arguments, FLAG_ASCII);
     return settings;
 }

@@ -1,0 +1,30 @@
+#include "cli/front.h"
+
+#include <unistd.h>
+
+#include "base/unicode.h"
+#include "plain/plain.h"
+#include "tui/tui.h"
+
+static void run_plain(Settings *settings, Bout *bout)
+{
+    Console console = console_open(settings);
+    if (bout) {
+        plain_play(&console, bout);
+        bout_end(bout);
+    }
+    if (!console.has_ended && !ferror(stdout))
+        plain_menu(&console);
+    console_close(&console);
+}
+
+void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout)
+{
+    if (!has_flag(arguments, FLAG_PLAIN) && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+        Problem problem;
+        if (tui_run(settings, bout, &problem))
+            return;
+        print_textf(stderr, "%s: %s\n", PACKAGE, problem.text);
+    }
+    run_plain(settings, bout);
+}

@@ -1,0 +1,20 @@
+#include "cli/command.h"
+
+#include "base/i18n.h"
+#include "cli/front.h"
+
+static Status open_menu(const Arguments *arguments, Problem *problem)
+{
+    (void)problem;
+    Settings settings = read_settings(arguments);
+    run_front_end(arguments, &settings, NULL);
+    return STATUS_SUCCESS;
+}
+
+const Command menu_command = {
+    .name = "menu",
+    .operands = "",
+    .summary = N_("Open the menu, as with no command."),
+    .flags = WITH(FLAG_PLAIN),
+    .run = open_menu,
+};

@@ -1,0 +1,11 @@
+/* The game as scrolling lines of text, for screen readers, dumb terminals and pipes. */
+#pragma once
+
+#include "plain/console.h"
+#include "play/bout.h"
+
+/* Plays until the player asks for the menu, quits, or the input ends. */
+void plain_play(Console *console, Bout *bout);
+
+/* Offers the games until the player quits or the input ends. */
+void plain_menu(Console *console);

@@ -1,0 +1,30 @@
+/* What the files of the game screen share. */
+#pragma once
+
+#include "play/bout.h"
+#include "tui/stage.h"
+
+typedef struct {
+    Ui *ui;
+    Bout *bout;
+    Stage stage;
+    Milliseconds thinking_since;
+    Milliseconds pace; /* between the moves of computers that play each other */
+    bool is_left;
+} GameScreen;
+
+enum { PRESS_REMATCH = PRESS_SCREEN, PRESS_GO, PRESS_MENU };
+
+/* While the game is held, the arrows step through its moves. */
+static inline bool is_stepping(const Bout *bout)
+{
+    return bout->is_paused || bout->is_browsing;
+}
+
+void game_paint(GameScreen *screen);
+
+/* Obeys a line as if it were typed. False if it is refused. */
+bool game_obey(GameScreen *screen, const char *line);
+
+/* Offers the prompt's commands as a list. */
+void game_actions(GameScreen *screen);

@@ -1,0 +1,112 @@
+#include "tui/screens.h"
+
+#include "base/i18n.h"
+#include "play/openers.h"
+#include "tui/banner.h"
+#include "tui/dialog.h"
+#include "tui/list.h"
+#include "tui/reader.h"
+
+enum { LIST_WIDTH = 26, HELP_LINES = 2 };
+
+static void continue_game(Ui *ui)
+{
+    Bout bout;
+    Problem problem;
+    if (bout_resume(&bout, NULL, ui->settings, &problem))
+        game_screen(ui, &bout);
+    else
+        dialog_tell(ui, problem.text);
+}
+
+static void play(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Play")));)
+        if (set_up_game(ui, game)) {
+            Bout bout;
+            bout_begin_chosen(&bout, game, ui->settings);
+            game_screen(ui, &bout);
+            return;
+        }
+}
+
+static void show_rules(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Rules")));)
+        read_rules(ui, game);
+}
+
+static void quit(Ui *ui)
+{
+    ui->is_quitting = true;
+}
+
+static const struct {
+    const char *label;
+    const char *help;
+    void (*open)(Ui *ui);
+} ENTRIES[] = {
+    {N_("Continue"), N_("Go on with your latest unfinished game."), continue_game},
+    {N_("Play"), N_("Start a game against the computer or a friend."), play},
+    {N_("Rules"), N_("Read how each game is played."), show_rules},
+    {N_("Saved games"), N_("Go on with an earlier game, or step through it."), saved_games_screen},
+    {N_("Settings"), N_("Choose the colours, the glyphs, motion and names."), settings_screen},
+    {N_("About"), N_("What Oddboard is, and its licence."), about_screen},
+    {N_("Quit"), N_("Every game is saved as you play."), quit},
+};
+
+enum { ENTRY_COUNT = COUNT_OF(ENTRIES), PLAY_ENTRY = 1 };
+
+/* Continue is left out while there is nothing to continue. */
+static int first_entry(void)
+{
+    ShelfList unfinished = {0};
+    shelf_list(SHELF_UNFINISHED, &unfinished);
+    int first = unfinished.count > 0 ? 0 : PLAY_ENTRY;
+    shelf_list_free(&unfinished);
+    return first;
+}
+
+static void paint_menu(Ui *ui, List *list, int first)
+{
+    Canvas *canvas = ui_begin(ui);
+    Rect room = {0, 0, canvas->width, canvas->height - 1};
+    int below = 1 + list->count + 1 + HELP_LINES;
+    int above = banner_height(room.height - below);
+    room = rect_centred(room, room.width, above + below);
+    paint_banner(canvas, (Rect){0, room.y, room.width, above});
+
+    const char *labels[ENTRY_COUNT];
+    for (int i = 0; i < list->count; i++)
+        labels[i] = _(ENTRIES[first + i].label);
+    Rect items = {(room.width - LIST_WIDTH) / 2, room.y + above + 1, LIST_WIDTH, list->count};
+    list_paint(ui, list, items, labels);
+    Rect help = {1, items.y + items.height + 1, room.width - 2, HELP_LINES};
+    if (*ui->notice.text)
+        canvas_write_wrapped(canvas, help, ui->notice.text, bold(COLOUR_ERROR));
+    else
+        canvas_write_centred(canvas, help, _(ENTRIES[first + list->selected].help),
+                             inked(COLOUR_FAINT));
+    ui_hints(
+        ui,
+        (Action[]){hint_choose(ui), {"Enter", _("Open"), PRESS_ENTER}, {"q", _("Quit"), 'q'}, {0}});
+}
+
+void main_menu(Ui *ui)
+{
+    for (int entry = PLAY_ENTRY; !ui->is_quitting;) {
+        int first = first_entry();
+        List list = {.count = ENTRY_COUNT - first, .selected = max_int(0, entry - first)};
+        Event event;
+        do {
+            paint_menu(ui, &list, first);
+            event = ui_wait(ui, wait_for_ever());
+            if (event.kind == EVENT_KEY)
+                *ui->notice.text = '\0';
+            ui->is_quitting |= is_key(event, 'q') || is_key(event, CONTROL('D'));
+        } while (!ui->is_quitting && !list_handle(&list, event));
+        entry = first + list.selected;
+        if (!ui->is_quitting)
+            ENTRIES[entry].open(ui);
+    }
+}

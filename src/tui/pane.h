@@ -1,0 +1,49 @@
+/* A board that a player can work with the cursor and the mouse. */
+#pragma once
+
+#include "base/clock.h"
+#include "draw/layout.h"
+#include "model/history.h"
+#include "play/picker.h"
+#include "tui/event.h"
+
+typedef struct {
+    bool is_flipped;
+    Move advice; /* drawn as a suggestion; NO_MOVE for none */
+
+    Picker picker;
+    Cell cursor; /* NO_CELL until an arrow key or a click gives it a place */
+    bool shows_cursor;
+    Layout layout; /* as last painted */
+    Cell in_focus; /* to be scrolled into sight at the next painting, or NO_CELL */
+
+    Cell held; /* the cell on which the mouse button went down, or NO_CELL */
+    bool picks_on_release;
+    bool is_dragging;
+    int pointer_x;
+    int pointer_y;
+
+    int moving; /* the index of the move being animated; negative for none */
+    Milliseconds set_off;
+    Milliseconds elapsed;
+} Pane;
+
+Pane pane_new(void);
+
+/* Call when the position has changed. Moves from index `first` on are animated if `animates`. */
+void pane_follow(Pane *pane, const History *history, int first, bool animates);
+
+/* Brings the animation up to the present, and says whether it goes on. */
+bool pane_is_moving(Pane *pane, const History *history);
+
+/* `typed` is the prompt's text, which lights up what it names. */
+void pane_paint(Pane *pane, Canvas *canvas, Rect area, const History *history, const char *typed);
+
+/* Moves the cursor for an arrow key. False at the edge of the board. */
+bool pane_steer(Pane *pane, const History *history, int arrow);
+
+/* Enter: shows the cursor, picks its cell, or plays the move being turned. */
+Pick pane_enter(Pane *pane, const History *history, Move *move, Problem *problem);
+
+/* A click, drag or release. */
+Pick pane_mouse(Pane *pane, const History *history, Event event, Move *move, Problem *problem);

@@ -1,0 +1,26 @@
+/* The terminal itself: its modes, and the canvas put onto it. There is only one. */
+#pragma once
+
+#include "base/problem.h"
+#include "draw/canvas.h"
+#include "draw/theme.h"
+
+/* Refuses a terminal that cannot move its cursor. */
+bool terminal_open(Problem *problem);
+void terminal_close(void);
+
+/* Gives the terminal back to the shell, and takes it again. */
+void terminal_leave(void);
+void terminal_enter(void);
+
+/* Restores the modes using only what is safe in a signal handler. */
+void terminal_rescue(void);
+
+/* Adopts the window's present size, and forgets what is on it. */
+void terminal_refit(void);
+
+Rect terminal_rect(void);
+int terminal_colours(void);
+
+/* A negative `cursor_x` hides the text cursor. */
+void terminal_show(const Canvas *canvas, const Theme *theme, int cursor_x, int cursor_y);
