@@ -47,7 +47,7 @@ static void share_width(const Stage *stage, const BoardView *view, Rect room, Re
     int gap = clamp_int((spare - LEAST_PANEL_WIDTH) / 3, 1, 4);
     int width = min_int(spare - gap, wanted);
     *board = (Rect){(spare - gap - width) / 2, 0, frame.width, room.height};
-    int height = min_int(room.height, max_int(frame.height, LEAST_LINES + 1));
+    int height = min_int(room.height, max_int(frame.height, LEAST_LINES - 1));
     *panel = (Rect){board->x + board->width + gap, (room.height - height) / 2, width, height};
 }
 
@@ -133,7 +133,7 @@ Rect stage_paint(Stage *stage, Ui *ui, const char *status, Colour status_ink)
     BoardView *view = view_of(stage->history->rules, history_position(stage->history));
     Rect board;
     Rect panel;
-    share_width(stage, view, (Rect){0, 0, canvas->width, canvas->height - LINES_BELOW}, &board,
+    share_width(stage, view, (Rect){0, 0, canvas->width - 1, canvas->height - LINES_BELOW}, &board,
                 &panel);
     pane_paint(&stage->pane, canvas, board, stage->history,
                stage->takes_moves ? prompt_text() : "");
