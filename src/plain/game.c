@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/i18n.h"
+#include "model/advice.h"
 #include "model/notation.h"
 #include "play/orders.h"
 #include "play/verdict.h"
@@ -94,7 +95,7 @@ static void give_hint(Bout *bout)
     Move move = NO_MOVE;
     Text text = {0};
     if (bout_take_thought(bout, &move, NULL))
-        write_hint(&bout->record.history, move, &text);
+        write_hint(bout->record.rules, bout_position(bout), move, &text);
     say("%s", text_string(&text));
     text_free(&text);
 }

@@ -4,7 +4,6 @@
 
 #include "base/bits.h"
 #include "base/i18n.h"
-#include "model/notation.h"
 #include "model/view.h"
 
 enum { WARNING_ROUNDS = 10 };
@@ -128,12 +127,4 @@ void write_last_turn(const History *history, Text *text)
             rules->game->view->narrate(rules, &moment->position, moment->move, text);
         }
     }
-}
-
-void write_hint(const History *history, Move move, Text *text)
-{
-    const Position *position = history_position(history);
-    text_addf(text, _("Try %s."), move_name(history->rules, position, move, MOVE_IN_FULL).text);
-    text_add(text, " ");
-    history->rules->game->view->narrate(history->rules, position, move, text);
 }

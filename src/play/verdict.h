@@ -17,6 +17,3 @@ int place_of(const Record *record, Seat seat);
 
 /* The moves of the last turn as sentences, after the name of the seat that played them. */
 void write_last_turn(const History *history, Text *text);
-
-/* Suggests a legal move. */
-void write_hint(const History *history, Move move, Text *text);

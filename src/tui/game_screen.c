@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "play/verdict.h"
+#include "model/advice.h"
 #include "tui/prompt.h"
 #include "tui/screens.h"
 
@@ -29,7 +29,7 @@ static void take_thought(GameScreen *screen)
         play(screen, move, true);
     } else {
         Text text = {0};
-        write_hint(&bout->record.history, move, &text);
+        write_hint(bout->record.rules, bout_position(bout), move, &text);
         stage_say(&screen->stage, COLOUR_GOOD, text_string(&text));
         screen->stage.pane.picker = picker_empty();
         screen->stage.pane.advice = move;
