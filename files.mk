@@ -43,6 +43,7 @@ LIBRARY_FILES = \
 	src/cli/play.c \
 	src/cli/replay.c \
 	src/cli/resume.c \
+	src/cli/review.c \
 	src/cli/rules.c \
 	src/cli/setup.c \
 	src/cli/show.c \
@@ -144,10 +145,16 @@ LIBRARY_FILES = \
 	src/games/ttcc4/view.c \
 	src/learn/attempt.c \
 	src/learn/attempt.h \
+	src/learn/commentary.c \
+	src/learn/commentary.h \
 	src/learn/course.c \
 	src/learn/course.h \
 	src/learn/goal.c \
 	src/learn/goal.h \
+	src/learn/progress.c \
+	src/learn/progress.h \
+	src/learn/review.c \
+	src/learn/review.h \
 	src/model/advice.c \
 	src/model/advice.h \
 	src/model/compass.h \
@@ -301,6 +308,7 @@ LIBRARY_FILES = \
 UNIT_TESTS = \
 	tests/draw/rules_test \
 	tests/games/vectors_test \
+	tests/learn/course_test \
 	tests/model/advice_test \
 	tests/players/engine_test
 
@@ -321,6 +329,11 @@ TEST_SHELL_FILES = \
 	tests/support/tap.sh
 
 DATA_FILES = \
+	data/lessons/chinesecheckers.md \
+	data/lessons/knightthrough.md \
+	data/lessons/ploy.md \
+	data/lessons/takojudo.md \
+	data/lessons/ttcc4.md \
 	data/rules/chinesecheckers.md \
 	data/rules/knightthrough.md \
 	data/rules/ploy.md \
@@ -332,6 +345,11 @@ DATA_FILES = \
 	data/themes/monochrome.ini
 
 ENGLISH_TEXTS = \
+	data/lessons/chinesecheckers.md \
+	data/lessons/knightthrough.md \
+	data/lessons/ploy.md \
+	data/lessons/takojudo.md \
+	data/lessons/ttcc4.md \
 	data/rules/chinesecheckers.md \
 	data/rules/knightthrough.md \
 	data/rules/ploy.md \
@@ -339,6 +357,21 @@ ENGLISH_TEXTS = \
 	data/rules/ttcc4.md
 
 TRANSLATED_TEXTS = \
+	data/lessons/de/chinesecheckers.md \
+	data/lessons/de/knightthrough.md \
+	data/lessons/de/ploy.md \
+	data/lessons/de/takojudo.md \
+	data/lessons/de/ttcc4.md \
+	data/lessons/es/chinesecheckers.md \
+	data/lessons/es/knightthrough.md \
+	data/lessons/es/ploy.md \
+	data/lessons/es/takojudo.md \
+	data/lessons/es/ttcc4.md \
+	data/lessons/pt/chinesecheckers.md \
+	data/lessons/pt/knightthrough.md \
+	data/lessons/pt/ploy.md \
+	data/lessons/pt/takojudo.md \
+	data/lessons/pt/ttcc4.md \
 	data/rules/de/chinesecheckers.md \
 	data/rules/de/knightthrough.md \
 	data/rules/de/ploy.md \

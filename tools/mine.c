@@ -8,6 +8,7 @@
 #include "learn/goal.h"
 #include "model/notation.h"
 #include "players/computer.h"
+#include "search/search.h"
 #include "settings.h"
 
 static const char USAGE[] =
@@ -16,7 +17,8 @@ static const char USAGE[] =
     "  mine ploy 1 8 'win 1' 'defend 1' 'win 2'";
 
 enum {
-    NODES_A_QUESTION = 150 * 1000, /* so that a player's move is judged with no wait */
+    NODES_A_GLANCE = 20 * 1000,
+    NODES_A_QUESTION = 500 * 1000, /* so that a player's move is judged with no wait */
     MOST_GAMES = 5000,
     MOST_MOVES = 160,
     RANDOM_MOVES = 4,
@@ -76,8 +78,18 @@ static History excerpt(const History *game, int length)
     return history;
 }
 
+/* The search dismisses a position far sooner than the solver can. */
+static bool looks_won(const History *history)
+{
+    Limits limits = {.nodes = NODES_A_GLANCE, .thorough = true};
+    return history->rules->seat_count == 1 ||
+           score_is_win(search_once(history, &limits, NULL).score);
+}
+
 static bool is_a_win(const Judge *judge, const History *history, Goal goal)
 {
+    if (!looks_won(history))
+        return false;
     Limits limits = judge->limits;
     limits.depth = goal.turns;
     Solution solution = solver_solve(judge->solver, history, &limits, NULL);

@@ -15,6 +15,7 @@
     COMMAND(status) \
     COMMAND(best) \
     COMMAND(solve) \
+    COMMAND(review) \
     COMMAND(perft) \
     COMMAND(match) \
     COMMAND(bench) \

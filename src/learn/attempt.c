@@ -8,6 +8,7 @@
 #include "draw/diagram.h"
 #include "model/advice.h"
 #include "model/notation.h"
+#include "play/verdict.h"
 
 /* Far more than any exercise needs. It only bounds the wait if one is wrongly written. */
 enum { MOST_NODES = 30 * 1000 * 1000 };
@@ -141,8 +142,7 @@ static bool is_accepted(const Attempt *attempt, Move move)
     return accepted;
 }
 
-/* The best move for whichever side is to move. */
-static Move right_move(const Attempt *attempt)
+Move attempt_right_move(const Attempt *attempt)
 {
     const History *history = history_of(attempt);
     Move move = answered_move(attempt);
@@ -165,7 +165,7 @@ Move attempt_own_move(const Attempt *attempt)
     if (attempt->stage != STAGE_WORKING)
         return NO_MOVE;
     if (attempt->is_showing || !is_learners_turn(attempt))
-        return right_move(attempt);
+        return attempt_right_move(attempt);
     MoveList legal;
     history_moves(history_of(attempt), &legal);
     return is_in_mid_turn(history_of(attempt)) && legal.count == 1 ? legal.moves[0] : NO_MOVE;
@@ -224,14 +224,26 @@ static void write_praise(Attempt *attempt)
 {
     const History *history = history_of(attempt);
     const char *reply = exercise_reply(attempt->exercise, "right", "");
-    if (reply)
+    const Moment *first = &history->moments[attempt->start];
+    if (reply) {
         text_add(&attempt->reply, reply);
-    else if (history_position(history)->over)
-        attempt->course->game->view->explain_end(history->rules, history_position(history),
-                                                 &attempt->reply);
-    else
-        explain_move(history->rules, &history->moments[attempt->start].position,
-                     history->moments[attempt->start].move, 2, &attempt->reply);
+    } else if (record_is_over(&attempt->record)) {
+        write_reason(&attempt->record, &attempt->reply);
+    } else {
+        text_add(&attempt->reply, _("That move holds."));
+        explain_move(history->rules, &first->position, first->move, 1, &attempt->reply);
+    }
+}
+
+static const char *encouragement(const Attempt *attempt)
+{
+    if (!is_learners_turn(attempt) || !is_in_mid_turn(history_of(attempt)))
+        return _("Good. Keep going.");
+    if (is_accepted(attempt, PASS))
+        return _("Good. Now end your turn.");
+    return attempt->exercise->goal.kind == GOAL_LINE
+               ? _("Good. Keep going.")
+               : _("That does no harm, but there is more to do in this turn.");
 }
 
 void attempt_play(Attempt *attempt, Move move)
@@ -249,9 +261,7 @@ void attempt_play(Attempt *attempt, Move move)
         attempt->stage = STAGE_SOLVED;
         write_praise(attempt);
     } else if (!attempt->is_showing) {
-        text_add(&attempt->reply, is_in_mid_turn(history_of(attempt)) && is_learners_turn(attempt)
-                                      ? _("Good. Move again, or end your turn.")
-                                      : _("Good. Keep going."));
+        text_add(&attempt->reply, encouragement(attempt));
     }
 }
 
@@ -279,7 +289,7 @@ void attempt_show_answer(Attempt *attempt)
 void attempt_give_hint(Attempt *attempt)
 {
     const History *history = history_of(attempt);
-    Move move = attempt->stage == STAGE_WORKING ? right_move(attempt) : NO_MOVE;
+    Move move = attempt->stage == STAGE_WORKING ? attempt_right_move(attempt) : NO_MOVE;
     if (move == NO_MOVE)
         return;
     text_truncate(&attempt->reply, 0);
@@ -298,9 +308,9 @@ void attempt_add_marks(const Attempt *attempt, const BoardView *view, Marks *mar
 {
     const History *history = history_of(attempt);
     if (attempt->hints == 1)
-        marks_add(marks, move_from(right_move(attempt)), MARK_CHOSEN);
+        marks_add(marks, move_from(attempt_right_move(attempt)), MARK_CHOSEN);
     else if (attempt->hints > 1)
-        marks_add_advised(marks, history->rules, history_position(history), right_move(attempt));
+        marks_add_advised(marks, history->rules, history_position(history), attempt_right_move(attempt));
     char *names = moves_played(attempt) == 0 ? block_value(attempt->exercise->task, "mark") : NULL;
     for (char *rest = names; rest && *rest;) {
         const CellView *cell = view_cell_named(view, next_word(&rest));

@@ -35,6 +35,9 @@ void attempt_free(Attempt *attempt);
 void attempt_write_idea(const Attempt *attempt, Text *text);
 void attempt_write_task(const Attempt *attempt, Text *text);
 
+/* The best move for whichever side is to move, in STAGE_WORKING. */
+Move attempt_right_move(const Attempt *attempt);
+
 /* The move that is not the learner's to choose: a reply, the forced end of a turn, or the next of an
  * answer that is being shown. Else NO_MOVE. */
 Move attempt_own_move(const Attempt *attempt);

@@ -10,15 +10,15 @@ void remark(Remarks *remarks, const char *format, ...)
 {
     if (remarks->count == remarks->room)
         return;
-    if (remarks->count++ > 0)
-        text_add(remarks->text, " ");
+    remarks->count++;
+    text_add(remarks->text, " ");
     va_list arguments;
     va_start(arguments, format);
     text_addv(remarks->text, format, arguments);
     va_end(arguments);
 }
 
-void explain_move(const Rules *rules, const Position *position, Move move, int most, Text *text)
+bool explain_move(const Rules *rules, const Position *position, Move move, int most, Text *text)
 {
     const Game *game = rules->game;
     Position after = position_after(rules, position, move);
@@ -28,14 +28,15 @@ void explain_move(const Rules *rules, const Position *position, Move move, int m
         remark(&remarks, "%s", _("It wins the game."));
     else if (!after.over && game->adviser)
         game->adviser->observe(&(Deed){rules, position, &after, move, position->mover}, &remarks);
-    if (remarks.count == 0)
-        game->view->narrate(rules, position, move, text);
+    return remarks.count > 0;
 }
 
 void write_hint(const Rules *rules, const Position *position, Move move, Text *text)
 {
     /* TRANSLATORS: A move in the game's notation. The reasons for it follow. */
     text_addf(text, _("Try %s."), move_name(rules, position, move, MOVE_CANONICAL).text);
+    if (explain_move(rules, position, move, REASONS_IN_A_HINT, text))
+        return;
     text_add(text, " ");
-    explain_move(rules, position, move, REASONS_IN_A_HINT, text);
+    rules->game->view->narrate(rules, position, move, text);
 }

@@ -27,9 +27,9 @@ struct Adviser {
     void (*observe)(const Deed *deed, Remarks *remarks);
 };
 
-/* Adds from one to `most` sentences on what a legal move achieves. Where the game has nothing to
- * say for it, the move is only told. */
-void explain_move(const Rules *rules, const Position *position, Move move, int most, Text *text);
+/* Adds a space and a sentence for each of the first `most` things that a legal move achieves. False
+ * if the game has nothing to say for it. */
+bool explain_move(const Rules *rules, const Position *position, Move move, int most, Text *text);
 
 /* What the `hint` command says: the move, and why. */
 void write_hint(const Rules *rules, const Position *position, Move move, Text *text);

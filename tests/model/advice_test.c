@@ -39,7 +39,7 @@ TEST(a_hint_says_what_the_move_achieves)
         Move move = NO_MOVE;
         Text text = {0};
         assert_int_equal(move_read(record.rules, position, CASES[i].move, &move, NULL), READ_MOVE);
-        write_hint(record.rules, position, move, &text);
+        write_hint(record.rules, history_position(&record.history), move, &text);
         assert_contains(text_string(&text), CASES[i].hint);
         text_free(&text);
         record_free(&record);
@@ -54,8 +54,8 @@ static void explain_a_random_game(const Game *game, const Options *options, Rand
     while (!record_is_over(&record) && record.history.length < MOST_MOVES) {
         Move move = random_move(&record, random);
         Text text = {0};
-        explain_move(record.rules, history_position(&record.history), move, 2, &text);
-        assert_true(text.length > 1 && text.bytes[0] != ' ' && text.bytes[text.length - 1] == '.');
+        write_hint(record.rules, history_position(&record.history), move, &text);
+        assert_true(strstr(text.bytes, ". ") && text.bytes[text.length - 1] == '.');
         text_free(&text);
         record_play(&record, move);
     }

@@ -49,11 +49,12 @@ static void observe(const Deed *deed, Remarks *remarks)
     Freedom rival_was = freedom_of(deed->rules, deed->before, rival);
     Freedom rival_is = freedom_of(deed->rules, deed->after, rival);
     observe_sight(was, is, rival_was, rival_is, remarks);
-    if (rival_is.head_moves < rival_was.head_moves)
+    /* One square more or less is not worth a word, unless it is the last. */
+    if (rival_is.head_moves < rival_was.head_moves - (rival_is.head_moves > 0))
         remark(remarks, "%s",
                rival_is.head_moves == 0 ? _("It pins the enemy head.")
                                         : _("It hems in the enemy head."));
-    if (is.head_moves > was.head_moves)
+    if (is.head_moves > was.head_moves + 1)
         remark(remarks, "%s", _("It gives your head more room."));
     else if (is.moves > was.moves)
         remark(remarks, "%s", _("It gives your tentacles more room."));

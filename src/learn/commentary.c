@@ -1,0 +1,220 @@
+#include "learn/commentary.h"
+
+#include "base/i18n.h"
+#include "draw/page.h"
+#include "model/advice.h"
+#include "model/notation.h"
+
+enum { SMALL_LEAD = 60, CLEAR_LEAD = 200, WINNING_LEAD = 600, EIGHTHS = 8 };
+enum { SUMMARY_COLUMNS = 76, GRAPH_LINES = 9 };
+
+Seat reviewed_seat(const Record *record)
+{
+    Seat found = 0;
+    int humans = 0;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (record->seats[seat].kind == PLAYER_HUMAN) {
+            found = seat;
+            humans++;
+        }
+    return humans == 1 ? found : 0;
+}
+
+const char *fault_sign(Fault fault)
+{
+    static const char *const SIGNS[FAULT_KINDS] = {"", "?!", "?", "??"};
+    return SIGNS[fault];
+}
+
+Colour fault_colour(Fault fault)
+{
+    return fault > FAULT_INACCURACY ? COLOUR_ERROR : COLOUR_TEXT;
+}
+
+static void write_proof(const Rules *rules, Standing standing, const char *name, Text *text)
+{
+    int turns = standing.turns;
+    if (standing.value == VALUE_DRAW)
+        text_add(text, _("Proved: a draw with best play."));
+    else if (rules->seat_count == 1)
+        text_addf(text,
+                  ngettext("Proved: %d move to finish.", "Proved: %d moves to finish.", turns),
+                  turns);
+    else if (standing.value == VALUE_WIN)
+        text_addf(text,
+                  ngettext("Proved: %s wins in %d turn.", "Proved: %s wins in %d turns.", turns),
+                  name, turns);
+    else
+        text_addf(text,
+                  ngettext("Proved: %s loses in %d turn.", "Proved: %s loses in %d turns.", turns),
+                  name, turns);
+}
+
+static void write_estimate(const Rules *rules, Standing standing, const char *name, Text *text)
+{
+    int score = standing.score;
+    if (rules->seat_count == 1)
+        text_addf(text, ngettext("About %d move to finish.", "About %d moves to finish.", standing.turns),
+                  standing.turns);
+    else if (abs(score) < SMALL_LEAD)
+        text_addf(text, _("The game is level (%+d)."), score);
+    else if (score < 0)
+        /* TRANSLATORS: In these five, a colour and then its score. */
+        text_addf(text, score > -CLEAR_LEAD ? _("%s is a little behind (%+d).") : _("%s is well behind (%+d)."),
+                  name, score);
+    else if (score < WINNING_LEAD)
+        text_addf(text, score < CLEAR_LEAD ? _("%s is a little ahead (%+d).") : _("%s is well ahead (%+d)."),
+                  name, score);
+    else
+        text_addf(text, _("%s should win (%+d)."), name, score);
+}
+
+void write_standing(const Review *review, int length, Seat seat, Text *text)
+{
+    const Rules *rules = review->history.rules;
+    Standing standing = review->findings[length].standings[seat];
+    if (review->findings[length].best == NO_MOVE)
+        text_add(text, _("The game is over."));
+    else if (standing.value != VALUE_UNKNOWN)
+        write_proof(rules, standing, seat_name(rules, seat), text);
+    else
+        write_estimate(rules, standing, seat_name(rules, seat), text);
+}
+
+void write_move_heading(const Review *review, int index, Text *text)
+{
+    const History *history = &review->history;
+    const Moment *moment = &history->moments[index];
+    int round = 0;
+    for (int i = 0; i <= index; i++)
+        round += history_begins_round(history, i);
+    text_addf(text, "%d. %s %s%s", round, seat_name(history->rules, moment->position.mover),
+              move_name(history->rules, &moment->position, moment->move, MOVE_CANONICAL).text,
+              fault_sign(review->findings[index].fault));
+}
+
+void write_fault(const Review *review, int index, Text *text)
+{
+    static const char *const VERDICTS[FAULT_KINDS] = {
+        /* TRANSLATORS: Three grades of bad move, the worst last. */
+        [FAULT_INACCURACY] = N_("An inaccuracy."),
+        [FAULT_MISTAKE] = N_("A mistake."),
+        [FAULT_BLUNDER] = N_("A blunder."),
+    };
+    const Rules *rules = review->history.rules;
+    const Position *position = &review->history.moments[index].position;
+    const Finding *finding = &review->findings[index];
+    text_addf(text, "%s ", _(VERDICTS[finding->fault]));
+    text_addf(text, _("Better was `%s`."),
+              move_name(rules, position, finding->best, MOVE_CANONICAL).text);
+    explain_move(rules, position, finding->best, 1, text);
+    Standing played = finding[1].standings[position->mover];
+    if (finding->after_best.value == VALUE_WIN && finding->after_best.turns > 0 &&
+        played.value != VALUE_WIN)
+        text_addf(text, " %s", _("It wins by force."));
+    else if (played.value == VALUE_LOSS && finding->after_best.value != VALUE_WIN)
+        text_addf(text, " %s", _("The move played loses by force."));
+}
+
+void write_fault_counts(const Review *review, Seat seat, Text *text)
+{
+    int blunders = review_count_faults(review, seat, FAULT_BLUNDER);
+    int mistakes = review_count_faults(review, seat, FAULT_MISTAKE);
+    int inaccuracies = review_count_faults(review, seat, FAULT_INACCURACY);
+    text_addf(text, "%s: ", seat_name(review->history.rules, seat));
+    text_addf(text, ngettext("%d blunder", "%d blunders", blunders), blunders);
+    text_add(text, ", ");
+    text_addf(text, ngettext("%d mistake", "%d mistakes", mistakes), mistakes);
+    text_add(text, ", ");
+    text_addf(text, ngettext("%d inaccuracy", "%d inaccuracies", inaccuracies), inaccuracies);
+}
+
+int graph_length_at(Rect area, const Review *review, int x)
+{
+    int last = review->history.length;
+    return clamp_int((2 * (x - area.x) + 1) * (last + 1) / (2 * area.width), 0, last);
+}
+
+static int column_of(Rect area, const Review *review, int length)
+{
+    return area.x + (2 * length + 1) * area.width / (2 * (review->history.length + 1));
+}
+
+static void paint_column(Canvas *canvas, Rect column, double share)
+{
+    static const char *const BLOCKS[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    Style style = {COLOUR_ACCENT, canvas->medium.has_colour ? COLOUR_BAR : COLOUR_KEEP, false};
+    int height = (int)lround(share * column.height * EIGHTHS);
+    for (int line = 0; line < column.height; line++) {
+        int filled = clamp_int(height - line * EIGHTHS, 0, EIGHTHS);
+        const char *part = filled > 1 ? "_" : " ";
+        canvas_write(canvas, column.x, column.y + column.height - 1 - line,
+                     canvas_pick(canvas, BLOCKS[filled], filled > EIGHTHS / 2 ? "#" : part), style);
+    }
+}
+
+void paint_graph(Canvas *canvas, Rect area, const Review *review, Seat seat, int pointed)
+{
+    int foot = area.y + area.height - 1;
+    for (int x = area.x; x < area.x + area.width; x++) {
+        int length = graph_length_at(area, review, x);
+        paint_column(canvas, (Rect){x, area.y, 1, area.height - 1},
+                     review_knows(review, length)
+                         ? standing_share(review->findings[length].standings[seat])
+                         : 0);
+    }
+    canvas_rule(canvas, area.x, foot, area.width, inked(COLOUR_FAINT));
+    for (Fault fault = FAULT_MISTAKE; fault <= FAULT_BLUNDER; fault++)
+        for (int i = 0; i < review->history.length; i++)
+            if (review->findings[i].fault == fault)
+                canvas_write(canvas, column_of(area, review, i + 1), foot, "?",
+                             fault == FAULT_BLUNDER ? bold(COLOUR_ERROR) : inked(COLOUR_TEXT));
+    if (pointed >= 0)
+        canvas_write(canvas, column_of(area, review, pointed), foot, canvas_pick(canvas, "▲", "^"),
+                     bold(COLOUR_TEXT));
+}
+
+void print_prose(const Printer *printer, const char *prose)
+{
+    Canvas ruler = canvas_new(SUMMARY_COLUMNS, 0, printer->medium);
+    int height = paint_prose(&ruler, canvas_rect(&ruler), prose, inked(COLOUR_TEXT));
+    Canvas page = canvas_new(SUMMARY_COLUMNS, height, printer->medium);
+    paint_prose(&page, canvas_rect(&page), prose, inked(COLOUR_TEXT));
+    print_canvas(printer, &page);
+    canvas_free(&page);
+    canvas_free(&ruler);
+}
+
+static void write_turning_points(const Review *review, Text *text)
+{
+    int indices[MAX_TURNING_POINTS];
+    int count = review_turning_points(review, indices);
+    text_addf(text, "\n**%s**\n", count > 0 ? _("Turning points") : _("No mistakes were found."));
+    for (int i = 0; i < count; i++) {
+        write_move_heading(review, indices[i], text);
+        text_add(text, " ");
+        write_fault(review, indices[i], text);
+        text_add(text, "\n");
+    }
+}
+
+void print_summary(const Printer *printer, const Review *review, Seat seat)
+{
+    const Rules *rules = review->history.rules;
+    Text text = {0};
+    text_addf(&text, _("Chances for %s"), seat_name(rules, seat));
+    print_prose(printer, text_string(&text));
+    Canvas graph = canvas_new(SUMMARY_COLUMNS, GRAPH_LINES, printer->medium);
+    paint_graph(&graph, canvas_rect(&graph), review, seat, -1);
+    print_canvas(printer, &graph);
+    canvas_free(&graph);
+
+    text_truncate(&text, 0);
+    for (Seat each = 0; each < rules->seat_count; each++) {
+        write_fault_counts(review, each, &text);
+        text_add(&text, "\n");
+    }
+    write_turning_points(review, &text);
+    print_prose(printer, text_string(&text));
+    text_free(&text);
+}

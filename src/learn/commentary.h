@@ -1,0 +1,38 @@
+/* A review in words and pictures. */
+#pragma once
+
+#include "draw/printer.h"
+#include "learn/review.h"
+#include "play/record.h"
+
+/* The seat from whose side a game is shown: that of its only human, or else the first. */
+Seat reviewed_seat(const Record *record);
+
+/* "?!", "?" or "??"; "" for no fault. */
+const char *fault_sign(Fault fault);
+Colour fault_colour(Fault fault);
+
+/* How the game stands after `length` moves, as a sentence. */
+void write_standing(const Review *review, int length, Seat seat, Text *text);
+
+/* The number of move `index`'s round, its colour and its name: "12. White e3-e4-0??". */
+void write_move_heading(const Review *review, int index, Text *text);
+
+/* Prose on what was wrong with move `index`, and what was better. */
+void write_fault(const Review *review, int index, Text *text);
+
+/* "White: 1 blunder, 0 mistakes, 2 inaccuracies" */
+void write_fault_counts(const Review *review, Seat seat, Text *text);
+
+/* The share of the points that `seat` could expect, over the game. The last line of `area` has the
+ * faults, and a pointer at the position after `pointed` moves unless that is negative. */
+void paint_graph(Canvas *canvas, Rect area, const Review *review, Seat seat, int pointed);
+
+/* The number of moves played at a column of the graph. */
+int graph_length_at(Rect area, const Review *review, int x);
+
+/* Prints the graph, the count of each seat's faults, and the turning points. */
+void print_summary(const Printer *printer, const Review *review, Seat seat);
+
+/* Prints prose with **bold** and `code`, wrapped. */
+void print_prose(const Printer *printer, const char *prose);

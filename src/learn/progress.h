@@ -1,0 +1,55 @@
+/* What the user has learnt and won, kept in a file that several running copies may share. */
+#pragma once
+
+#include "learn/course.h"
+#include "play/record.h"
+
+/* One line of the file: so many times, something of this kind happened in this game. Kinds and games
+ * that this version does not know are kept as they are. */
+typedef struct {
+    char kind[24];
+    char game[40];
+    char item[40];
+    int count;
+} Achievement;
+
+typedef struct {
+    Achievement *achievements;
+    int count;
+    bool has_failed; /* the file could not be read or written, and the user has been told */
+} Progress;
+
+bool progress_read(const char *text, Progress *progress, Problem *problem);
+void progress_write(const Progress *progress, Text *text);
+
+/* Always fills in `progress`. A missing file is no failure. */
+bool progress_load(Progress *progress, Problem *problem);
+void progress_free(Progress *progress);
+
+/* Each of these three adds to `progress` and to the file, and picks up what other copies have
+ * added. A damaged file is left alone. Only the first failure returns false, for one warning. */
+bool progress_add_solved(Progress *progress, const Course *course, int index, Problem *problem);
+bool progress_add_offer(Progress *progress, const Game *game, Problem *problem);
+
+/* Counts a finished game from the usual start, between one human and the computer's levels. */
+bool progress_add_result(Progress *progress, const Record *record, Problem *problem);
+
+bool progress_has_solved(const Progress *progress, const Course *course, int index);
+int progress_count_solved(const Progress *progress, const Course *course);
+
+/* The first exercise that is still to be solved; once all are, the first. */
+int progress_next_exercise(const Progress *progress, const Course *course);
+
+/* Whether the user has yet to meet this game: no offer of lessons, no exercise and no result. */
+bool progress_is_new_to(const Progress *progress, const Game *game);
+
+typedef struct {
+    int wins;
+    int draws;
+    int losses;
+} Results;
+
+Results progress_results(const Progress *progress, const Game *game, int level);
+
+/* One above the highest level that the user holds their own against, or lower after defeats. */
+int progress_suggested_level(const Progress *progress, const Game *game);

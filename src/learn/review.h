@@ -1,0 +1,55 @@
+/* A game gone over move by move: how it stood, where it turned, and what was better. The work is
+ * done in short steps, so that a front end can show how far it is, and can stop it. */
+#pragma once
+
+#include "learn/goal.h"
+#include "search/search.h"
+
+/* How a position stands for one seat. */
+typedef struct {
+    Value value; /* VALUE_UNKNOWN unless it is proved */
+    int turns;   /* of a proved win or loss, the winner's own; alone, the moves to finish */
+    int score;   /* on the scale of model/score.h */
+} Standing;
+
+typedef enum { FAULT_NONE, FAULT_INACCURACY, FAULT_MISTAKE, FAULT_BLUNDER, FAULT_KINDS } Fault;
+
+/* What is known of one position, and of the move that was played from it. */
+typedef struct {
+    Standing standings[MAX_SEATS];
+    Fault fault;
+    Move best;
+    Standing after_best; /* for the mover */
+    double cost;         /* the share of the points that the move threw away */
+} Finding;
+
+typedef struct {
+    History history;
+    Finding *findings; /* one for each position, the last included */
+    int done;          /* counted from the end: what comes later sheds light on what came before */
+    Search *search;
+    Judge judge;
+    Limits limits;
+} Review;
+
+/* The rules of `history` must outlive the review. */
+void review_start(Review *review, const History *history);
+void review_free(Review *review);
+
+/* Examines one more position. False once there are none left. */
+bool review_step(Review *review);
+
+int review_percent(const Review *review);
+
+/* Whether the position after `length` moves has been examined. */
+bool review_knows(const Review *review, int length);
+
+enum { MAX_TURNING_POINTS = 8 };
+
+/* The indices of the costliest faults, in the order of play. Returns their number. */
+int review_turning_points(const Review *review, int indices[MAX_TURNING_POINTS]);
+
+int review_count_faults(const Review *review, Seat seat, Fault fault);
+
+/* The share of the points, from 0 to 1, that a standing promises. */
+double standing_share(Standing standing);

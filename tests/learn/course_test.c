@@ -1,0 +1,169 @@
+/* Every lesson and puzzle that ships, against the rules, the solver and the search. */
+#include "support/support.h"
+
+#include "base/line_reader.h"
+#include "games/registry.h"
+#include "learn/attempt.h"
+#include "model/notation.h"
+#include "search/search.h"
+
+enum { FEWEST_LESSONS = 6, FEWEST_PUZZLES = 40, ENGINE_NODES = 30000 };
+
+#define require(attempt, claim)                                                                    \
+    ((claim) ? (void)0 : disagree(attempt, #claim))
+
+static void disagree(const Attempt *attempt, const char *claim)
+{
+    fail_msg("%s:%d: %s", attempt->course->document.path, attempt->exercise->task->line, claim);
+}
+
+static void for_each_exercise(CourseKind kind, void (*check)(Attempt *))
+{
+    for (int game = 0; game < game_count(); game++) {
+        Course course;
+        Problem problem;
+        if (!course_load(&course, game_at(game), kind, &problem))
+            fail_msg("%s", problem.text);
+        assert_true(course.count == 0 ||
+                    course.count >= (kind == COURSE_LESSONS ? FEWEST_LESSONS : FEWEST_PUZZLES));
+        for (int i = 0; i < course.count; i++) {
+            Attempt attempt;
+            if (!attempt_start(&attempt, &course, i, &problem))
+                fail_msg("%s", problem.text);
+            check(&attempt);
+            attempt_free(&attempt);
+        }
+        course_free(&course);
+    }
+}
+
+static void check_claim(Attempt *attempt)
+{
+    const History *history = &attempt->record.history;
+    Goal goal = attempt->exercise->goal;
+    Limits limits = {.depth = goal.turns};
+    MoveList keys;
+    if (goal.kind == GOAL_WIN) {
+        Solution solution = solver_solve(attempt->judge.solver, history, &limits, NULL);
+        require(attempt, solution.value == VALUE_WIN && solution.turns == goal.turns);
+    } else if (goal.kind == GOAL_DEFEND) {
+        require(attempt, judge_key_moves(&attempt->judge, history, goal, &keys));
+        require(attempt, attempt->course->kind == COURSE_LESSONS || count_by_ends(&keys) == 1);
+    }
+}
+
+/* The attempt takes the written answer on trust, so here the solver is asked. */
+static void check_answer(Attempt *attempt)
+{
+    const History *history = &attempt->record.history;
+    Goal goal = attempt->exercise->goal;
+    check_claim(attempt);
+    for (int i = 0; i < attempt->answer_length; i++) {
+        Move move = attempt->answer[i];
+        bool is_learners = history_position(history)->mover == attempt->learner;
+        require(attempt, attempt->stage == STAGE_WORKING);
+        require(attempt, is_learners || attempt_own_move(attempt) == move);
+        if (goal.kind != GOAL_LINE && is_learners)
+            require(attempt, judge_move(&attempt->judge, history, goal, move) == ANSWER_YES);
+        attempt_play(attempt, move);
+        goal.turns -= is_learners && goal.kind == GOAL_WIN && !is_in_mid_turn(history);
+    }
+    require(attempt, attempt_has_succeeded(attempt) && attempt->reply.length > 0);
+    /* No turn is left over, so the replies were the stiffest. */
+    if (goal.kind == GOAL_WIN)
+        require(attempt,
+                goal.turns == 0 && seat_in(record_winners(&attempt->record), attempt->learner));
+}
+
+TEST(every_lesson_is_solved_by_its_answer)
+{
+    for_each_exercise(COURSE_LESSONS, check_answer);
+}
+
+TEST(every_puzzle_is_proved_and_solved_by_its_answer)
+{
+    for_each_exercise(COURSE_PUZZLES, check_answer);
+}
+
+static void finish_by_hints(Attempt *attempt)
+{
+    for (int moves = 0; attempt->stage == STAGE_WORKING; moves++) {
+        Move move = attempt_right_move(attempt);
+        require(attempt, move != NO_MOVE && moves < MAX_LINE);
+        attempt_play(attempt, move);
+    }
+    require(attempt, attempt_has_succeeded(attempt));
+}
+
+static void check_every_try(Attempt *attempt)
+{
+    MoveList legal;
+    history_moves(&attempt->record.history, &legal);
+    int wrong = 0;
+    for (int i = 0; i < legal.count; i++) {
+        attempt_play(attempt, legal.moves[i]);
+        require(attempt, attempt->reply.length > 0);
+        wrong += attempt->stage == STAGE_WRONG;
+        if (attempt->stage != STAGE_WRONG)
+            finish_by_hints(attempt);
+        attempt_restart(attempt);
+    }
+    require(attempt, wrong > 0);
+}
+
+TEST(every_try_in_a_lesson_is_answered_or_leads_to_the_end)
+{
+    for_each_exercise(COURSE_LESSONS, check_every_try);
+}
+
+static int score_after(const Attempt *attempt, Move move)
+{
+    History history = history_copy(&attempt->record.history);
+    Limits limits = {.nodes = ENGINE_NODES, .thorough = true};
+    play_as_whole_turn(&history, move);
+    int score = -search_once(&history, &limits, NULL).score;
+    history_free(&history);
+    return score;
+}
+
+static void check_strategy(Attempt *attempt)
+{
+    const History *history = &attempt->record.history;
+    char *worse = block_value(attempt->exercise->task, "beats");
+    for (char *rest = worse; rest && *rest;) {
+        Move move = NO_MOVE;
+        require(attempt, move_read(history->rules, history_position(history), next_word(&rest),
+                                   &move, NULL) == READ_MOVE);
+        require(attempt, score_after(attempt, attempt->answer[0]) > score_after(attempt, move));
+    }
+    free(worse);
+}
+
+TEST(the_engine_bears_out_the_lessons_strategy)
+{
+    for_each_exercise(COURSE_LESSONS, check_strategy);
+}
+
+static void check_names(Attempt *attempt)
+{
+    const History *history = &attempt->record.history;
+    const Exercise *exercise = attempt->exercise;
+    BoardView *view = view_of(history->rules, history_position(history));
+    char *marked = block_value(exercise->task, "mark");
+    for (char *rest = marked; rest && *rest;)
+        require(attempt, view_cell_named(view, next_word(&rest)));
+    free(marked);
+    free(view);
+    require(attempt, exercise->first + 1 < exercise->task && exercise_reply(exercise, "right", ""));
+}
+
+TEST(every_lesson_teaches_and_marks_real_squares)
+{
+    for_each_exercise(COURSE_LESSONS, check_names);
+}
+
+RUN_TESTS(cmocka_unit_test(every_lesson_is_solved_by_its_answer),
+          cmocka_unit_test(every_puzzle_is_proved_and_solved_by_its_answer),
+          cmocka_unit_test(every_try_in_a_lesson_is_answered_or_leads_to_the_end),
+          cmocka_unit_test(the_engine_bears_out_the_lessons_strategy),
+          cmocka_unit_test(every_lesson_teaches_and_marks_real_squares))
