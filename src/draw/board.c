@@ -34,6 +34,13 @@ Colour ground_colour(const CellView *cell)
     return (Colour)(GROUNDS[cell->ground] + cell->is_shaded);
 }
 
+static Colour sign_colour(const CellView *cell)
+{
+    if (cell->ground == GROUND_TINT)
+        return hue_colour(cell->tint, SHADE_DIMMED);
+    return cell->ground == GROUND_SLATE ? COLOUR_SLATE_SIGN : COLOUR_SIGN;
+}
+
 static Mark mark_of(const CellView *cell, const Marks *marks)
 {
     return (Mark)max_int(marks->of[cell->id], cell->is_decisive ? MARK_DECISIVE : MARK_NONE);
@@ -63,8 +70,7 @@ static void paint_content(Canvas *canvas, const BoardView *view, const Layout *l
                           const CellView *cell, Mark mark)
 {
     Rect box = layout_box(layout, cell->x, cell->y, cell->piece.is_large);
-    Style faint =
-        inked(cell->ground == GROUND_TINT ? hue_colour(cell->tint, SHADE_DIMMED) : COLOUR_SIGN);
+    Style faint = inked(sign_colour(cell));
     if (cell->piece.name)
         paint_piece(canvas, box, &cell->piece, view->seats[cell->piece.owner].hue,
                     layout->is_flipped);

@@ -2,8 +2,8 @@
 
 // clang-format off
 static const Sprite TRIANGLE[] = {
-    {"▗▅▆▅▖\n"
-     "▝▜@▛▘",
+    {"▗▟@▙▖\n"
+     "▝▜█▛▘",
      " /@\\ \n"
      " \\_/ "},
     {"▲", "@"},
@@ -11,8 +11,8 @@ static const Sprite TRIANGLE[] = {
 };
 
 static const Sprite CIRCLE[] = {
-    {"▗▅▆▅▖\n"
-     "▝▜@▛▘",
+    {"▗▟@▙▖\n"
+     "▝▜█▛▘",
      " /@\\ \n"
      " \\_/ "},
     {"●", "@"},
@@ -20,8 +20,8 @@ static const Sprite CIRCLE[] = {
 };
 
 static const Sprite SQUARE[] = {
-    {"▗▅▆▅▖\n"
-     "▝▜@▛▘",
+    {"▗▟@▙▖\n"
+     "▝▜█▛▘",
      " /@\\ \n"
      " \\_/ "},
     {"■", "@"},
@@ -29,8 +29,8 @@ static const Sprite SQUARE[] = {
 };
 
 static const Sprite WEDGE[] = {
-    {"▗▅▆▅▖\n"
-     "▝▜@▛▘",
+    {"▗▟@▙▖\n"
+     "▝▜█▛▘",
      " /@\\ \n"
      " \\_/ "},
     {"▼", "@"},
@@ -38,8 +38,8 @@ static const Sprite WEDGE[] = {
 };
 
 static const Sprite DIAMOND[] = {
-    {"▗▅▆▅▖\n"
-     "▝▜@▛▘",
+    {"▗▟@▙▖\n"
+     "▝▜█▛▘",
      " /@\\ \n"
      " \\_/ "},
     {"◆", "@"},
@@ -47,8 +47,8 @@ static const Sprite DIAMOND[] = {
 };
 
 static const Sprite CROSS[] = {
-    {"▗▅▆▅▖\n"
-     "▝▜@▛▘",
+    {"▗▟@▙▖\n"
+     "▝▜█▛▘",
      " /@\\ \n"
      " \\_/ "},
     {"✚", "@"},
