@@ -198,13 +198,26 @@ bool paint_start(Canvas *canvas, Rect area, const Game *game, const Options *opt
     return fits;
 }
 
-Canvas picture_of_view(const BoardView *view, const Marks *marks, Rect room, bool is_flipped,
+Scale scale_for_picture(const BoardView *view, Rect room, Medium medium)
+{
+    if (!medium.is_bare)
+        return layout_fit(view, room, false).scale;
+    /* Spokes on two lines are told from those of the next rank only by the shade of their tile. */
+    int least_height = 1;
+    for (int i = 0; i < view->cell_count; i++)
+        if (view->cells[i].piece.spokes)
+            least_height = 3;
+    const Scale *smallest = view->scales;
+    while (smallest[1].height >= least_height)
+        smallest++;
+    return *smallest;
+}
+
+Canvas picture_of_view(const BoardView *view, const Marks *marks, Scale scale, bool is_flipped,
                        Medium medium)
 {
-    Layout layout = layout_fit(view, room, is_flipped);
-    Canvas canvas =
-        canvas_new(layout.frame.width, layout.frame.height + layout.most_scroll, medium);
-    layout = layout_fit(view, canvas_rect(&canvas), is_flipped);
+    Layout layout = layout_at_scale(view, scale, is_flipped);
+    Canvas canvas = canvas_new(layout.frame.width, layout.frame.height, medium);
     paint_board(&canvas, view, &layout, marks);
     return canvas;
 }

@@ -45,7 +45,7 @@ static void set_glyph(Canvas *canvas, int x, int y, uint32_t character, Style st
         glyph[1].character = ' ';
     if (style.ground == COLOUR_KEEP)
         style.ground = glyph->style.ground;
-    *glyph = (Glyph){character, style};
+    *glyph = (Glyph){.character = character, .style = style};
 }
 
 int canvas_put(Canvas *canvas, int x, int y, uint32_t character, Style style)
@@ -117,6 +117,16 @@ void canvas_fill(Canvas *canvas, Rect area, Colour ground)
             set_glyph(canvas, x, y, ' ', (Style){COLOUR_TEXT, ground, false});
 }
 
+void canvas_edge(Canvas *canvas, Rect line, Colour ink)
+{
+    line = overlap(line, canvas->clip);
+    for (int x = line.x; x < line.x + line.width && line.height > 0; x++) {
+        Glyph *glyph = &canvas->glyphs[line.y * canvas->width + x];
+        glyph->style.ink = ink;
+        glyph->is_edge = true;
+    }
+}
+
 void canvas_rule(Canvas *canvas, int x, int y, int width, Style style)
 {
     for (int i = 0; i < width; i++)
@@ -154,5 +164,7 @@ void canvas_copy(Canvas *canvas, Rect area, const Canvas *source, int first_line
             const Glyph *glyph = canvas_glyph(source, x, first_line + y);
             if (glyph->character != 0)
                 canvas_put(canvas, area.x + x, area.y + y, glyph->character, glyph->style);
+            if (glyph->is_edge)
+                canvas_edge(canvas, (Rect){area.x + x, area.y + y, 1, 1}, glyph->style.ink);
         }
 }

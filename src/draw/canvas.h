@@ -20,12 +20,20 @@ typedef struct {
     bool has_unicode; /* for pictures: blocks, lines and shapes */
     bool has_accents; /* for text: any letter */
     bool has_colour;
+    bool is_bare; /* nothing but characters, as in a file */
 } Medium;
 
 typedef struct {
     uint32_t character; /* 0 in the second column of a wide one */
     Style style;
+    bool is_edge; /* the foot of a tile: underlined where shades cannot tell it from the next */
 } Glyph;
+
+static inline bool look_alike(const Glyph *a, const Glyph *b)
+{
+    return a->style.ink == b->style.ink && a->style.ground == b->style.ground &&
+           a->style.is_bold == b->style.is_bold && a->is_edge == b->is_edge;
+}
 
 typedef struct {
     int width;
@@ -70,6 +78,9 @@ void canvas_write_centred(Canvas *canvas, Rect line, const char *string, Style s
 int canvas_write_wrapped(Canvas *canvas, Rect area, const char *string, Style style);
 
 void canvas_fill(Canvas *canvas, Rect area, Colour ground);
+
+/* Marks what is on a line as the foot of a tile. */
+void canvas_edge(Canvas *canvas, Rect line, Colour ink);
 
 /* A horizontal line, and a box. */
 void canvas_rule(Canvas *canvas, int x, int y, int width, Style style);

@@ -97,14 +97,12 @@ bool diagram_picture(const Game *game, const Block *block, int most_columns, Med
     if (!diagram_record(game, block, &record, problem))
         return refuse_at(problem, _("Line %d"), block->line);
     BoardView *view = view_of(record.rules, history_position(&record.history));
-    Rect room = {0, 0, most_columns, MOST_LINES};
     /* A part of the board keeps the scale of the whole, so that all diagrams look alike. */
-    const Scale scales[] = {layout_fit(view, room, false).scale, {0}};
-    view->scales = scales;
+    Scale scale = scale_for_picture(view, (Rect){0, 0, most_columns, MOST_LINES}, medium);
     Marks marks = marks_none();
     bool valid = annotate(block, &record.history, view, &marks, problem);
     if (valid)
-        *picture = picture_of_view(view, &marks, room, false, medium);
+        *picture = picture_of_view(view, &marks, scale, false, medium);
     free(view);
     record_free(&record);
     return valid || refuse_at(problem, _("Line %d"), block->line);

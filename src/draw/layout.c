@@ -33,26 +33,34 @@ static int heading_lines(const BoardView *view)
     return 0;
 }
 
+Layout layout_at_scale(const BoardView *view, Scale scale, bool is_flipped)
+{
+    Rect extent = extent_of(view);
+    Rect window = {RANK_LABEL_WIDTH, heading_lines(view),
+                   (extent.width - 1) * scale.pitch / 2 + ground_width(scale),
+                   extent.height * scale.height};
+    Rect frame = {0, 0, window.x + window.width, window.y + window.height + 1};
+    return (Layout){.scale = scale,
+                    .is_flipped = is_flipped,
+                    .extent = extent,
+                    .frame = frame,
+                    .window = window};
+}
+
 Layout layout_fit(const BoardView *view, Rect area, bool is_flipped)
 {
-    Layout layout = {.is_flipped = is_flipped, .extent = extent_of(view)};
-    int above = heading_lines(view);
-    int width = 0;
-    int height = 0;
-    for (const Scale *scale = view->scales; scale->pitch > 0; scale++) {
-        layout.scale = *scale;
-        width =
-            RANK_LABEL_WIDTH + (layout.extent.width - 1) * scale->pitch / 2 + ground_width(*scale);
-        height = above + layout.extent.height * scale->height + 1;
-        if (width <= area.width && height <= area.height)
-            break;
-    }
-    layout.most_scroll = max_int(0, height - area.height);
-    height -= layout.most_scroll;
-    layout.frame = (Rect){area.x + max_int(0, area.width - width) / 2,
-                          area.y + (area.height - height) / 2, width, height};
-    layout.window = (Rect){layout.frame.x + RANK_LABEL_WIDTH, layout.frame.y + above,
-                           width - RANK_LABEL_WIDTH, height - above - 1};
+    const Scale *scale = view->scales;
+    Layout layout = layout_at_scale(view, *scale, is_flipped);
+    while ((++scale)->pitch > 0 &&
+           (layout.frame.width > area.width || layout.frame.height > area.height))
+        layout = layout_at_scale(view, *scale, is_flipped);
+    layout.most_scroll = max_int(0, layout.frame.height - area.height);
+    layout.frame.height -= layout.most_scroll;
+    layout.window.height -= layout.most_scroll;
+    layout.frame.x = area.x + max_int(0, area.width - layout.frame.width) / 2;
+    layout.frame.y = area.y + (area.height - layout.frame.height) / 2;
+    layout.window.x += layout.frame.x;
+    layout.window.y += layout.frame.y;
     return layout;
 }
 

@@ -13,6 +13,9 @@ typedef struct {
     int most_scroll;
 } Layout;
 
+/* The whole board, from the top left corner of a canvas. */
+Layout layout_at_scale(const BoardView *view, Scale scale, bool is_flipped);
+
 /* Centres the board in `area`, as large as fits. If none fits, the smallest scrolls. */
 Layout layout_fit(const BoardView *view, Rect area, bool is_flipped);
 

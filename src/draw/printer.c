@@ -64,6 +64,7 @@ Printer printer_for_output(const Settings *settings)
     printer.medium = medium_for(settings, printer.theme.has_colour);
     /* A file or a screen reader does better with letters than with blocks. */
     printer.medium.has_unicode &= printer.medium.has_colour;
+    printer.medium.is_bare = !printer.medium.has_colour;
     return printer;
 }
 
@@ -76,10 +77,11 @@ static void add_colour(const Printer *printer, int base, int colour, Text *line)
 }
 
 /* Around the boards, the terminal keeps its own colours. */
-static void add_style(const Printer *printer, Style style, Text *line)
+static void add_style(const Printer *printer, const Glyph *glyph, Text *line)
 {
-    Look look = theme_look(&printer->theme, style, printer->colours);
-    text_addf(line, "\033[0%s", look.is_bold ? ";1" : "");
+    Style style = glyph->style;
+    Look look = theme_look(&printer->theme, glyph, printer->colours);
+    text_addf(line, "\033[0%s%s", look.is_bold ? ";1" : "", look.is_underlined ? ";4" : "");
     if (style.ground != COLOUR_PAGE || style.ink != COLOUR_TEXT)
         add_colour(printer, 30, look.ink, line);
     if (style.ground != COLOUR_PAGE)
@@ -101,8 +103,8 @@ static void print_line(const Printer *printer, const Canvas *canvas, int y)
     Text line = {0};
     for (int x = 0; x < width; x++) {
         const Glyph *glyph = canvas_glyph(canvas, x, y);
-        if (printer->medium.has_colour && (x == 0 || !same_style(glyph->style, glyph[-1].style)))
-            add_style(printer, glyph->style, &line);
+        if (printer->medium.has_colour && (x == 0 || !look_alike(glyph, glyph - 1)))
+            add_style(printer, glyph, &line);
         if (glyph->character != 0)
             text_add_char(&line, glyph->character);
     }
@@ -121,11 +123,9 @@ void print_board(const Printer *printer, const History *history, bool is_flipped
     BoardView *view = view_of(history->rules, history_position(history));
     Marks marks = marks_none();
     marks_add_last_turn(&marks, history);
-    /* Without colour, the smallest board is the clearest. */
-    Rect room = {0, 0, PRINTED_COLUMNS, printer->medium.has_colour ? BOARD_LINES : 0};
-    if (!printer->medium.has_colour)
-        room.height = layout_fit(view, room, false).most_scroll;
-    Canvas picture = picture_of_view(view, &marks, room, is_flipped, printer->medium);
+    Scale scale =
+        scale_for_picture(view, (Rect){0, 0, PRINTED_COLUMNS, BOARD_LINES}, printer->medium);
+    Canvas picture = picture_of_view(view, &marks, scale, is_flipped, printer->medium);
     print_canvas(printer, &picture);
     canvas_free(&picture);
     free(view);

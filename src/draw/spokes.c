@@ -70,4 +70,6 @@ void paint_spokes(Canvas *canvas, Rect box, const Piece *piece, Hue hue)
         paint_in_two_lines(canvas, box, piece, style);
     else
         paint_around_letter(canvas, box, piece, style);
+    if (!has_gap)
+        canvas_edge(canvas, (Rect){box.x, box.y + box.height - 1, box.width, 1}, style.ink);
 }

@@ -54,11 +54,6 @@ typedef struct {
     bool is_bold;
 } Style;
 
-static inline bool same_style(Style a, Style b)
-{
-    return a.ink == b.ink && a.ground == b.ground && a.is_bold == b.is_bold;
-}
-
 static inline Style inked(Colour ink)
 {
     return (Style){ink, COLOUR_KEEP, false};

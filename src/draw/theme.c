@@ -99,8 +99,9 @@ static bool has_shade(Colour colour, Shade shade)
     return colour >= COLOUR_FIRST_HUE && (colour - COLOUR_FIRST_HUE) % SHADE_COUNT == shade;
 }
 
-static Look colourless(Style style)
+static Look colourless(const Glyph *glyph)
 {
+    Style style = glyph->style;
     bool is_tile = has_shade(style.ground, SHADE_FULL) || has_shade(style.ground, SHADE_SHADED);
     bool is_black = (style.ground - COLOUR_FIRST_HUE) / SHADE_COUNT == HUE_BLACK;
     bool is_strong = style.ground == COLOUR_ACCENT || (is_tile && !is_black);
@@ -110,13 +111,15 @@ static Look colourless(Style style)
         .is_bold = style.is_bold && !is_strong,
         .is_dim = style.ink == COLOUR_FAINT || has_shade(style.ink, SHADE_DIMMED),
         .is_reversed = is_strong,
+        .is_underlined = glyph->is_edge,
     };
 }
 
-Look theme_look(const Theme *theme, Style style, int colours)
+Look theme_look(const Theme *theme, const Glyph *glyph, int colours)
 {
     if (!theme->has_colour || colours < 8)
-        return colourless(style);
+        return colourless(glyph);
+    Style style = glyph->style;
     const uint8_t *palette = colours >= 256 ? theme->of_256 : theme->of_8;
     Look look = {
         .ink = palette[style.ink], .ground = palette[style.ground], .is_bold = style.is_bold};
@@ -128,5 +131,6 @@ Look theme_look(const Theme *theme, Style style, int colours)
         look.ink = look.ground == WHITE ? BLACK : WHITE;
     look.is_bold &= look.ink != BLACK;
     look.is_dim = has_shade(style.ink, SHADE_DIMMED);
+    look.is_underlined = glyph->is_edge;
     return look;
 }

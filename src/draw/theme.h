@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/problem.h"
-#include "draw/style.h"
+#include "draw/canvas.h"
 
 typedef struct {
     bool has_colour;
@@ -20,7 +20,8 @@ typedef struct {
     bool is_bold;
     bool is_dim;
     bool is_reversed;
+    bool is_underlined;
 } Look;
 
 /* For a terminal with `colours` of them. With none, a strong ground becomes reverse video. */
-Look theme_look(const Theme *theme, Style style, int colours);
+Look theme_look(const Theme *theme, const Glyph *glyph, int colours);

@@ -8,7 +8,7 @@
 #include "model/notation.h"
 #include "play/verdict.h"
 
-enum { NUMBER_WIDTH = 4, MOVE_INDENT = NUMBER_WIDTH + 2, LOW_TIME = 10000 };
+enum { NUMBER_WIDTH = 4, MOVE_INDENT = NUMBER_WIDTH + 3, LOW_TIME = 10000 };
 
 static int write_at_right(Canvas *canvas, Rect line, const char *text, Style style)
 {
@@ -93,13 +93,8 @@ static void paint_moves(Ui *ui, Rect area, const History *history, const BoardVi
         write_at_right(canvas, (Rect){area.x, y, NUMBER_WIDTH, 1}, number, inked(COLOUR_FAINT));
 
         const SeatView *mover = &view->seats[history->moments[i].position.mover];
-        if (canvas->medium.has_colour && canvas->medium.has_unicode)
-            canvas_write(
-                canvas, area.x + NUMBER_WIDTH, y, mover->hue == HUE_BLACK ? "○" : "●",
-                inked(mover->hue <= HUE_BLACK ? COLOUR_TEXT : hue_colour(mover->hue, SHADE_FULL)));
-        else
-            canvas_put(canvas, area.x + NUMBER_WIDTH, y, (uint32_t)mover->badge,
-                       inked(COLOUR_FAINT));
+        canvas_put(canvas, area.x + NUMBER_WIDTH + 1, y, (uint32_t)mover->badge,
+                   on_hue(mover->hue));
 
         Style style = i == history->length - 1
                           ? bold(COLOUR_ACCENT)

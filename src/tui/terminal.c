@@ -147,7 +147,7 @@ int terminal_colours(void)
 static void use_look(Look look)
 {
     attr_t attributes = (look.is_bold ? A_BOLD : 0) | (look.is_dim ? A_DIM : 0) |
-                        (look.is_reversed ? A_REVERSE : 0);
+                        (look.is_reversed ? A_REVERSE : 0) | (look.is_underlined ? A_UNDERLINE : 0);
     int pair = look.ink < 0 ? 0 : max_int(0, alloc_pair(look.ink, look.ground));
     attr_set(attributes, (short)pair, NULL);
 }
@@ -158,8 +158,8 @@ void terminal_show(const Canvas *canvas, const Theme *theme, int cursor_x, int c
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
             const Glyph *glyph = canvas_glyph(canvas, x, y);
-            if (x == 0 || !same_style(glyph->style, glyph[-1].style))
-                use_look(theme_look(theme, glyph->style, colours));
+            if (x == 0 || !look_alike(glyph, glyph - 1))
+                use_look(theme_look(theme, glyph, colours));
             const wchar_t character = (wchar_t)glyph->character;
             if (character != 0)
                 mvaddnwstr(y, x, &character, 1);

@@ -85,8 +85,7 @@ const Sprite SOLID_FIGURE[] = {
      NULL},
     {"▄██▄\n"
      "▀██▀",
-     "/@@\\\n"
-     "\\@@/"},
+     "(@@)"},
     {"●", "@"},
     {0},
 };
@@ -103,7 +102,6 @@ const Sprite RING_FIGURE[] = {
      NULL},
     {"▄▀▀▄\n"
      "▀▄▄▀",
-     "[@@]\n"
      "[@@]"},
     {"◎", "@"},
     {0},
@@ -121,8 +119,7 @@ const Sprite LIMP_SOLID_FIGURE[] = {
      NULL},
     {"▄▄\n"
      "▀▀",
-     "..\n"
-     "@@"},
+     NULL},
     {"▪", "x"},
     {0},
 };
@@ -135,8 +132,7 @@ const Sprite LIMP_RING_FIGURE[] = {
      NULL},
     {"╭╮\n"
      "╰╯",
-     "..\n"
-     "@@"},
+     NULL},
     {"▫", "X"},
     {0},
 };
