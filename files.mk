@@ -317,6 +317,7 @@ SCRIPT_TESTS = \
 	tests/cli/manual_test.sh \
 	tests/cli/translation_test.sh \
 	tests/layers_test.sh \
+	tests/ugi/seat_test.sh \
 	tests/ugi/server_test.sh
 
 TEST_SUPPORT_FILES = \

@@ -39,6 +39,15 @@ test_every_entry_is_an_option() {
     done
 }
 
+test_every_command_of_the_prompt_has_an_entry() {
+    entries oddboard.6 >entries
+    orders=$(oddboard play ploy --plain <<<help | awk '$1 == "-" { print $2 }')
+    expect_contains "$orders" undo
+    for order in $orders; do
+        grep -qE "^$order( |$)" entries || fail "man/oddboard.6 lacks $order"
+    done
+}
+
 test_every_game_is_named() {
     for game in $(oddboard games | cut -f1); do
         grep -q "^\.BR oddboard-$game (6)" "$SOURCE_DIR/man/oddboard.6" || fail "no link to $game"
