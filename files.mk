@@ -306,7 +306,9 @@ LIBRARY_FILES = \
 	src/ugi/settings.h
 
 UNIT_TESTS = \
+	tests/draw/board_test \
 	tests/draw/rules_test \
+	tests/games/properties_test \
 	tests/games/vectors_test \
 	tests/learn/course_test \
 	tests/model/advice_test \
@@ -317,6 +319,11 @@ SCRIPT_TESTS = \
 	tests/cli/manual_test.sh \
 	tests/cli/translation_test.sh \
 	tests/layers_test.sh \
+	tests/plain/plain_test.sh \
+	tests/tui/game_test.sh \
+	tests/tui/hands_test.sh \
+	tests/tui/menus_test.sh \
+	tests/tui/terminal_test.sh \
 	tests/ugi/seat_test.sh \
 	tests/ugi/server_test.sh
 
@@ -325,8 +332,10 @@ TEST_SUPPORT_FILES = \
 	tests/support/support.h
 
 TEST_SHELL_FILES = \
+	tests/support/hands.sh \
 	tests/support/mock_engine.sh \
 	tests/support/screen.sh \
+	tests/support/short_games.sh \
 	tests/support/tap.sh
 
 DATA_FILES = \

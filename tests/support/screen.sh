@@ -3,15 +3,30 @@
 source "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 
 # Generous, because nothing here measures time: it only keeps a failing test from hanging.
-PATIENCE_TICKS=3000
+PATIENCE_TICKS=${PATIENCE_TICKS-3000}
 
 terminal() {
     tmux -u -S "$HOME/../tmux" -f /dev/null "$@"
 }
 
+has_ended() {
+    [[ $(ps -o stat= -p "$1") != [RSD]* ]]
+}
+
+# Waits for the program too, which saves its game as it goes.
+close_terminal() {
+    local shell id ids=
+    for shell in $(terminal list-panes -a -F '#{pane_pid}' 2>/dev/null); do
+        ids+=" $shell $(pgrep -P "$shell" || true)"
+    done
+    terminal kill-server 2>/dev/null || true
+    for id in $ids; do eventually has_ended "$id"; done
+    rm -f "$HOME/../tmux"
+}
+
 # open_terminal [COLUMNS LINES]
 open_terminal() {
-    trap 'terminal kill-server 2>/dev/null || true' EXIT
+    trap close_terminal EXIT
     mkdir -p bin
     ln -sf "$ODDBOARD" bin/oddboard
     terminal new-session -d -x "${1-80}" -y "${2-24}" \

@@ -1,0 +1,173 @@
+/* What a player has to be able to see, checked on the canvas itself. */
+#include "support/support.h"
+
+#include "draw/animation.h"
+#include "draw/board.h"
+#include "draw/sprite.h"
+#include "draw/theme.h"
+#include "games/registry.h"
+
+/* The board's share of an 80×24 window. */
+static const Rect SMALL_ROOM = {0, 0, 59, 21};
+
+static const Medium MEDIA[] = {{0}, {.has_unicode = true, .has_accents = true}};
+
+/* The characters alone, so that colour cannot be what tells two pictures apart. */
+static uint64_t characters_of(Canvas *canvas)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        hash = scramble(hash + canvas->glyphs[i].character);
+    canvas_free(canvas);
+    return hash;
+}
+
+static void assert_all_differ(const uint64_t *pictures, int count)
+{
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+            if (pictures[i] == pictures[j])
+                fail_msg("Pictures %d and %d are the same", i, j);
+}
+
+static uint64_t picture_of_piece(const Piece *piece, Scale scale, Medium medium)
+{
+    Canvas canvas = canvas_new(scale.inner + (piece->is_large ? scale.pitch : 0),
+                               scale.height * (1 + piece->is_large), medium);
+    paint_piece(&canvas, canvas_rect(&canvas), piece, HUE_WHITE, false);
+    return characters_of(&canvas);
+}
+
+TEST(every_set_of_spokes_of_either_side_looks_different)
+{
+    enum { MASKS = 255 };
+    for (int m = 0; m < COUNT_OF(MEDIA); m++)
+        for (int height = 2; height <= 3; height++) {
+            uint64_t pictures[2 * MASKS];
+            for (int i = 0; i < 2 * MASKS; i++) {
+                Piece piece = {
+                    .name = "", .letter = "bw"[i / MASKS], .spokes = (uint8_t)(i % MASKS + 1)};
+                pictures[i] = picture_of_piece(&piece, (Scale){6, height, 5}, MEDIA[m]);
+            }
+            assert_all_differ(pictures, 2 * MASKS);
+        }
+}
+
+static void assert_seats_differ(const BoardView *view, Scale scale, Medium medium)
+{
+    for (const CellView *a = view->cells; a < view->cells + view->cell_count; a++)
+        for (const CellView *b = view->cells; a->piece.name && b < a; b++)
+            if (b->piece.name && a->piece.owner != b->piece.owner)
+                assert_int_not_equal(picture_of_piece(&a->piece, scale, medium),
+                                     picture_of_piece(&b->piece, scale, medium));
+}
+
+static void check_start(const Game *game, const Options *options)
+{
+    Rules *rules = rules_new(game, options);
+    BoardView *view = view_of(rules, &rules->start);
+    Layout layout = layout_fit(view, SMALL_ROOM, false);
+    assert_true(layout.frame.width <= SMALL_ROOM.width);
+    assert_true(layout.most_scroll == 0 || layout.extent.height > 20);
+    for (int m = 0; m < COUNT_OF(MEDIA); m++)
+        assert_seats_differ(view, layout.scale, MEDIA[m]);
+
+    /* A click on the middle of a piece finds its cell, whichever way round the board is. */
+    for (int flipped = 0; flipped < 2; flipped++)
+        for (const Scale *scale = view->scales; scale->pitch > 0; scale++) {
+            layout = layout_at_scale(view, *scale, flipped);
+            for (const CellView *cell = view->cells; cell < view->cells + view->cell_count;
+                 cell++) {
+                Rect box = layout_box(&layout, cell->x, cell->y, false);
+                assert_ptr_equal(layout_cell_at(&layout, view, box.x + box.width / 2, box.y), cell);
+            }
+        }
+    free(view);
+    rules_free(rules);
+}
+
+TEST(every_board_fits_and_its_seats_differ_without_colour)
+{
+    for (int i = 0; i < game_count(); i++) {
+        Options options = {0};
+        do
+            check_start(game_at(i), &options);
+        while (next_options(game_at(i), &options));
+    }
+}
+
+TEST(every_mark_has_a_shape)
+{
+    Record record = set_up("ttcc4", "", NULL, "a3-c4");
+    BoardView *view = view_of(record.rules, history_position(&record.history));
+    for (int m = 0; m < COUNT_OF(MEDIA); m++) {
+        uint64_t pictures[MARK_COUNT + 1];
+        for (int mark = 0; mark <= MARK_COUNT; mark++) {
+            Marks marks = marks_none();
+            marks.cursor = mark == MARK_COUNT ? view_cell_named(view, "c4")->id : NO_CELL;
+            marks_add(&marks, view_cell_named(view, "c4")->id, mark % MARK_COUNT);
+            marks_add(&marks, view_cell_named(view, "b2")->id, mark % MARK_COUNT);
+            Canvas canvas = picture_of_view(view, &marks, view->scales[0], false, MEDIA[m]);
+            pictures[mark] = characters_of(&canvas);
+        }
+        assert_all_differ(pictures, MARK_COUNT + 1);
+    }
+    free(view);
+    record_free(&record);
+}
+
+static int count_frames(const char *game, const char *moves)
+{
+    Record record = set_up(game, "", NULL, moves);
+    const Moment *moment = &record.history.moments[record.history.length - 1];
+    BoardView *view = view_of(record.rules, &moment->position);
+    Layout layout = layout_fit(view, SMALL_ROOM, false);
+    int frames = 0;
+    uint64_t last = 0;
+    for (Milliseconds elapsed = 0; elapsed < animation_length(record.rules, moment);
+         elapsed += 10) {
+        Canvas canvas = canvas_new(SMALL_ROOM.width, SMALL_ROOM.height, MEDIA[0]);
+        paint_animation(&canvas, &layout, record.rules, moment, elapsed);
+        uint64_t frame = characters_of(&canvas);
+        frames += frame != last;
+        last = frame;
+    }
+    free(view);
+    record_free(&record);
+    return frames;
+}
+
+TEST(pieces_slide_hop_fall_and_go_home)
+{
+    assert_true(count_frames("takojudo", "c3-c5") >= 4);
+    assert_true(count_frames("ttcc4", "@c") >= 8);
+    assert_true(count_frames("chinesecheckers", "l4-k5 l14-k13 l2-l4-j6") >
+                count_frames("chinesecheckers", "l4-k5 l14-k13 l2-l4"));
+    assert_true(count_frames("ttcc4", "a3-c4 g5-e4 c4-d6 @c d6-e4") >
+                count_frames("ttcc4", "a3-c4 pass c4-d6 @c d6-e4"));
+    assert_int_equal(count_frames("ploy", "e2-e2-2"), 0);
+}
+
+TEST(no_theme_writes_in_the_colour_of_the_ground)
+{
+    static const char *const NAMES[] = {"dark", "light", "colour-blind", "monochrome"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Theme theme;
+        assert_true(theme_load(NAMES[i], &theme, NULL));
+        assert_int_equal(theme.has_colour, strcmp(NAMES[i], "monochrome") != 0);
+        for (Hue hue = 0; theme.has_colour && hue < HUE_COUNT; hue++)
+            for (Colour ground = COLOUR_WOOD; ground <= COLOUR_PRIZE_SHADED; ground++)
+                for (int colours = 8; colours <= 256; colours *= 32) {
+                    Look look = theme_look(
+                        &theme, &(Glyph){.style = {hue_colour(hue, SHADE_FULL), ground, false}},
+                        colours);
+                    assert_int_not_equal(look.ink, look.ground);
+                }
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(every_set_of_spokes_of_either_side_looks_different),
+          cmocka_unit_test(every_board_fits_and_its_seats_differ_without_colour),
+          cmocka_unit_test(every_mark_has_a_shape),
+          cmocka_unit_test(pieces_slide_hop_fall_and_go_home),
+          cmocka_unit_test(no_theme_writes_in_the_colour_of_the_ground))

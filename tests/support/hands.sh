@@ -1,0 +1,125 @@
+# Makes the moves of a short game without typing them. Sourced after screen.sh.
+source "$TESTS_DIR/support/short_games.sh"
+
+# Sets PICKS to the squares of a move, BUTTON to the label that plays it instead, and TURN.
+take_apart() {
+    PICKS=() BUTTON= TURN=0
+    case $1 in
+    pass) BUTTON='Pass' ;;
+    end) BUTTON='End turn' ;;
+    @?) PICKS=("${1#@}1") ;;
+    ?:*) PICKS=("${1%-*}" "${1%:*}:${1#*-}") ;;
+    *-*-?) IFS=- read -r 'PICKS[0]' 'PICKS[1]' TURN <<<"$1" ;;
+    *) PICKS=("${1%-*}" "${1#*-}") ;;
+    esac
+}
+
+is_saved_with() {
+    (($(grep -rhE '^[0-9]+\. ' .local/state/oddboard --include='*.odd' 2>/dev/null |
+        sed -E 's/^[0-9]+\.//' | wc -w) == $1))
+}
+
+# turn_until MOVE COMMAND...: repeats the command until the preview is of that move.
+turn_until() {
+    local move=$1 shown
+    shift
+    wait_for 'Enter plays'
+    until shows "Enter plays $move"; do
+        shown=$(screen | grep -o 'Enter plays [^ ]*')
+        "$@"
+        wait_until_gone "$shown"
+    done
+}
+
+move_by_clicks() {
+    take_apart "$1"
+    [[ -z $BUTTON ]] || click_on "$BUTTON"
+    local square
+    for square in "${PICKS[@]}"; do click_square "$square"; done
+    if ((TURN > 0)); then
+        turn_until "$1" click_square "${PICKS[1]}"
+        click_on 'Play it'
+    fi
+}
+
+move_by_dragging() {
+    take_apart "$1"
+    if ((${#PICKS[@]} < 2)) || [[ ${PICKS[0]} == "${PICKS[1]}" ]]; then
+        move_by_clicks "$1"
+        return
+    fi
+    drag_square "${PICKS[@]}"
+    if ((TURN > 0)); then
+        turn_until "$1" mouse 65 1 1 M
+        click_on 'Play it'
+    fi
+}
+
+# The prompt line names the square under the cursor.
+cursor_square() {
+    screen | tail -n 2 | sed -nE 's/.*\[(([a-c]:)?[a-z][0-9]+)\].*/\1/p'
+}
+
+cursor_has_left() {
+    local now
+    now=$(cursor_square)
+    [[ -n $now && $now != "$1" ]]
+}
+
+show_cursor() {
+    [[ -z $(cursor_square) ]] || return 0
+    press Up
+    eventually cursor_has_left ''
+}
+
+steer_to() {
+    local here x y goal_x goal_y
+    read -r goal_x goal_y < <(place_of_square "$1")
+    while here=$(cursor_square) && [[ $here != "$1" ]]; do
+        read -r x y < <(place_of_square "$here")
+        if ((y != goal_y)); then
+            ((y > goal_y)) && press Up || press Down
+        else
+            ((x > goal_x)) && press Left || press Right
+        fi
+        eventually cursor_has_left "$here"
+    done
+}
+
+move_by_cursor() {
+    take_apart "$1"
+    show_cursor
+    [[ -z $BUTTON ]] || press Down Down Down Down Down Down Down Down Enter
+    local square
+    for square in "${PICKS[@]}"; do
+        steer_to "$square"
+        press Enter
+    done
+    if ((TURN > 0)); then
+        turn_until "$1" press Right
+        press Enter
+    fi
+}
+
+# play_short_game GAME HAND: plays it to its end, and checks what was saved and how it ended.
+play_short_game() {
+    local move count=0
+    short_game "$1"
+    rm -rf .local
+    without_animation
+    launch "oddboard play $SETUP"
+    wait_for 'Type a move'
+    for move in $MOVES; do
+        "$2" "$move"
+        eventually is_saved_with $((++count))
+    done
+    wait_for "$VERDICT"
+    expect_equal "$(sed -nE 's/^[0-9]+\. //p' .local/state/oddboard/finished/*.odd | xargs)" "$MOVES"
+    press C-q
+    wait_for exit=0
+}
+
+play_short_games() {
+    local game
+    for game in "${SHORT_GAMES[@]}"; do play_short_game "$game" "$1"; done
+}

@@ -1,0 +1,155 @@
+# The game screen and its prompt.
+source "$(dirname "$0")/../support/screen.sh"
+
+begin() {
+    without_animation
+    launch "oddboard play $*"
+    wait_for Actions
+}
+
+prompt_is() {
+    [[ $(screen | tail -n 2 | head -n 1) == *"› $1" ]]
+}
+
+test_a_refused_move_names_the_rule_and_stays_to_be_corrected() {
+    begin tako --seats human,human
+    enter c3-c7
+    wait_for 'The tentacle on c6 is in the way'
+    eventually prompt_is c3-c7
+    press BSpace 5 Enter
+    wait_for '1. t c3-c5'
+}
+
+test_tab_completes_moves_commands_and_files() {
+    touch opening.odd
+    begin ploy
+    type_text b1-b
+    press Tab
+    wait_for 'b1-b3-0  b1-b4-0'
+    press 4 Tab
+    eventually prompt_is b1-b4-0
+    press C-u r e s Tab
+    eventually prompt_is resign
+    press C-u l o a d Space o p Tab
+    eventually prompt_is 'load opening.odd'
+}
+
+test_readline_edits_recalls_and_searches() {
+    echo '"\C-xu": "undo"' >.inputrc
+    begin tako --seats human,human
+    type_text 3-c5
+    press C-a c Enter
+    wait_for '1. t c3-c5'
+    press C-x u Enter
+    wait_for 'Taken back'
+    press C-p C-p
+    eventually prompt_is c3-c5
+    press C-u C-q
+    wait_for exit=0
+    begin tako
+    press C-r u n
+    wait_for "un': undo"
+    press C-g
+    type_text 'seat 2 human'
+    press M-b C-k 1 Enter
+    wait_for 'Yellow: Toddler (1)'
+}
+
+test_a_paste_is_text_and_is_not_obeyed() {
+    begin tako
+    type_text $'\e[200~quit\rnow\e[201~'
+    eventually prompt_is 'quit now'
+}
+
+test_targets_light_up_while_a_square_is_typed() {
+    begin ploy --ascii
+    type_text b1
+    eventually eval '(($(screen | head -n 21 | grep -o + | wc -l) == 4))'
+}
+
+test_a_turn_is_previewed_before_it_is_played() {
+    begin ploy --ascii --position ',,,,,,,w1,w170/,,,,,,,,/,,,,,,,,/,,,,,,,,/,,,,b1,,,,/,,,,,,,,/,,,,,,,,/,,,,,,,,/b170,,,,,,,,'
+    expect_lacks "$(screen)" __
+    type_text e5-e5-2
+    wait_for __
+    press C-u
+    wait_until_gone __
+}
+
+test_every_line_of_a_piece_shows_on_a_vt100() {
+    open_terminal
+    launch "TERM=vt100 LC_ALL=C oddboard play ploy"
+    wait_for 'Type a move'
+    expect_contains "$(screen)" '__|__  \b/   \|/   \B/   \|/   \b/  __|__'
+    expect_contains "$(screen)" '__w__   |     w    \W/    w     |   __w__'
+}
+
+test_looking_back_and_playing_from_there() {
+    begin tako --seats human,human c3-c5 f6-f4 d3-d4
+    click_on c3-c5
+    wait_for 'Move 1 of 3'
+    press Right
+    wait_for 'Move 2 of 3'
+    press Enter
+    wait_until_gone 'Play from here'
+    enter e3-e4
+    wait_for 'Tentacle from e3 to e4'
+    expect_lacks "$(screen)" d3-d4
+}
+
+test_a_hint_is_shown() {
+    begin ttcc4 --seats human,human @c @e @c @e @c @e @c pass
+    press F4
+    wait_for 'Try '
+}
+
+test_saving_asks_before_it_replaces() {
+    echo mine >old.odd
+    begin tako c3-c5 f6-f4
+    enter 'save old'
+    click_on No
+    wait_until_gone 'Replace it'
+    expect_equal "$(<old.odd)" mine
+    enter 'save old'
+    wait_for 'Replace it'
+    press y
+    wait_for 'Saved as old.odd'
+    expect_contains "$(<old.odd)" '1. c3-c5 f6-f4'
+}
+
+test_actions_change_a_seat_and_resign() {
+    begin ttcc4
+    press F2
+    click_on 'Change a seat'
+    wait_for 'Which seat'
+    press Down Enter
+    click_on 'Club (5)'
+    wait_until_gone 'Keen (4)'
+    wait_for 'Club (5)'
+    press F2
+    click_on Resign
+    wait_for 'Black wins. White has resigned.'
+}
+
+test_a_clock_that_runs_out_ends_the_game() {
+    begin ttcc4 --clock 0.02
+    wait_for 'Black wins. White has run out of time.'
+}
+
+test_a_large_board_scrolls() {
+    begin tako --option size=26
+    expect_equal "$(screen | grep -cE '^ *26 ')" 0
+    type_text m26
+    eventually eval 'screen | grep -qE "^ *26 "'
+}
+
+test_a_program_in_a_record_needs_consent() {
+    printf '[Game "ttcc4"]\n[Seat1 "ugi:touch ran"]\n' >game.odd
+    launch 'oddboard play --file game.odd'
+    wait_for 'touch ran'
+    click_on No
+    wait_for Paused
+    [[ ! -e ran ]]
+}
+
+run_tests "$@"
