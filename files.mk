@@ -309,17 +309,24 @@ UNIT_TESTS = \
 	tests/draw/board_test \
 	tests/draw/rules_test \
 	tests/games/properties_test \
+	tests/games/strategy_test \
 	tests/games/vectors_test \
 	tests/learn/course_test \
 	tests/model/advice_test \
-	tests/players/engine_test
+	tests/play/tally_test \
+	tests/players/engine_test \
+	tests/players/levels_test \
+	tests/search/budget_test \
+	tests/search/search_test
 
 SCRIPT_TESTS = \
 	tests/cli/completion_test.sh \
+	tests/cli/computer_test.sh \
 	tests/cli/manual_test.sh \
 	tests/cli/translation_test.sh \
 	tests/layers_test.sh \
 	tests/plain/plain_test.sh \
+	tests/tools/tools_test.sh \
 	tests/tui/game_test.sh \
 	tests/tui/hands_test.sh \
 	tests/tui/menus_test.sh \

@@ -12,23 +12,24 @@
 #include "settings.h"
 
 static const char USAGE[] =
-    "Usage: fit GAME[,OPTION=VALUE]... ROUNDS GAMES SEED PLAYER\n"
-    "Plays ROUNDS of GAMES, and prints the weights that it arrives at. For example:\n"
+    "Usage: fit GAME[,OPTION=VALUE]... ROUNDS GAMES SEED PLAYER [PARTNER]\n"
+    "Plays ROUNDS of GAMES, and prints the weights that it arrives at. Every other game\n"
+    "is against PARTNER, a level from 1 to 3, if there is one. For example:\n"
     "  fit ploy 6 500 1 8,nodes=2000";
 
 /* One move in this many is a slip, so that lopsided positions are seen too. */
-enum { SLIP_ODDS = 24, OPENING_MOVES = 6 };
+enum { SLIP_ODDS = 40, OPENING_MOVES = 6, SPARRING_ODDS = 2 };
 
 /* How much of a position's target comes from later in the game, and not from the next search. */
-static const double LAMBDA = 0.9;
+static const double LAMBDA = 0.96;
 
 /* A win counts for this much less with each move that it is away, so that progress is learnt. */
-static const double DISCOUNT = 0.996;
+static const double DISCOUNT = 0.995;
 
 /* What the search thought before one move of a game, for the first seat. */
 typedef struct {
     double share;
-    bool slipped;
+    double trust; /* in `share`, and not in what came later */
     bool quiet;
 } Opinion;
 
@@ -46,20 +47,24 @@ static bool is_quiet(const Rules *rules, const Position *position, const Report 
     return true;
 }
 
-static Opinion play_move(Search *search, History *history, Limits limits, Random *random)
+/* A `habit` of 0 plays the move that the search finds, and any other plays as that level. */
+static Opinion play_move(Search *search, History *history, Limits limits, int habit, Random *random)
 {
     const Rules *rules = history->rules;
     const Position *position = history_position(history);
     limits.seed = random_next(random);
+    bool slips = history->length < OPENING_MOVES || random_below(random, SLIP_ODDS) == 0;
+    if (habit) {
+        history_play(history, habit_move(rules, position, habit, limits.seed));
+        return (Opinion){.trust = 0};
+    }
     Report report = search_run(search, history, &limits, NULL);
     bool ours = seat_in(rules->teams[0], position->mover);
-    Opinion opinion = {
-        .share = expected_share(ours ? report.score : -report.score),
-        .slipped = history->length < OPENING_MOVES || random_below(random, SLIP_ODDS) == 0,
-        .quiet = is_quiet(rules, position, &report),
-    };
-    history_play(history, opinion.slipped ? habit_move(rules, position, LOWEST_LEVEL, limits.seed)
-                                          : report.line[0]);
+    Opinion opinion = {.share = expected_share(ours ? report.score : -report.score),
+                       .trust = slips ? 1 : 1 - LAMBDA,
+                       .quiet = is_quiet(rules, position, &report)};
+    history_play(history,
+                 slips ? habit_move(rules, position, LOWEST_LEVEL, limits.seed) : report.line[0]);
     return opinion;
 }
 
@@ -69,8 +74,7 @@ static void learn_from(const History *history, const Opinion *opinions, Samples 
     SeatSet winners = history_position(history)->winners;
     double target = winners ? seat_in(winners, 0) : 0.5;
     for (int i = history->length - 1; i >= 0; i--) {
-        double later = opinions[i].slipped ? 0 : LAMBDA;
-        target = later * target + (1 - later) * opinions[i].share;
+        target += opinions[i].trust * (opinions[i].share - target);
         target = 0.5 + DISCOUNT * (target - 0.5);
         if (!opinions[i].quiet)
             continue;
@@ -80,9 +84,11 @@ static void learn_from(const History *history, const Opinion *opinions, Samples 
     }
 }
 
-/* True if the game was decided. */
-static bool play_game(const Rules *rules, const Limits *limits, Random *random, Samples *samples)
+/* Against itself, or a `partner` of that level. True if the game was decided. */
+static bool play_game(const Rules *rules, const Limits *limits, int partner, Random *random,
+                      Samples *samples)
 {
+    Seat learner = random_below(random, rules->seat_count);
     Search *search = search_new(rules, table_bytes_for(limits));
     History history;
     history_start(&history, rules, &rules->start);
@@ -90,7 +96,8 @@ static bool play_game(const Rules *rules, const Limits *limits, Random *random, 
     while (!history_ending(&history)) {
         int index = history.length;
         opinions = reallocate(opinions, index + 1, sizeof *opinions);
-        opinions[index] = play_move(search, &history, *limits, random);
+        bool learns = seat_in(rules->teams[learner], history_position(&history)->mover);
+        opinions[index] = play_move(search, &history, *limits, learns ? 0 : partner, random);
     }
     learn_from(&history, opinions, samples);
     bool decided = history_position(&history)->winners;
@@ -113,7 +120,7 @@ static void print_weights(const Strategy *strategy)
 
 int main(int argc, char **argv)
 {
-    if (argc != 6)
+    if (argc != 6 && argc != 7)
         quit("%s", USAGE);
     Rules *rules = rules_from(argv[1]);
     if (!rules->strategy->measure)
@@ -121,6 +128,7 @@ int main(int argc, char **argv)
     int64_t rounds = number_from(argv[2], 1, 1000);
     int64_t games = number_from(argv[3], 1, 100000);
     Random random = {number_from(argv[4], 0, INT64_MAX)};
+    int partner = argc == 7 ? (int)number_from(argv[6], LOWEST_LEVEL, HABIT_LEVELS) : 0;
     Variant *variant = allocate(1, sizeof *variant);
     variant_from(argv[5], rules, variant);
     if (variant->entrant.player.level <= HABIT_LEVELS)
@@ -135,7 +143,8 @@ int main(int argc, char **argv)
         int old = samples.count;
         int decided = 0;
         for (int game = 0; game < games; game++)
-            decided += play_game(rules, &limits, &random, &samples);
+            decided +=
+                play_game(rules, &limits, game % SPARRING_ODDS ? 0 : partner, &random, &samples);
         double loss = fit_weights(&samples, variant->weights);
         fprintf(stderr, "round %d: %d games decided, %d positions, loss %.4f\n", round, decided,
                 samples.count, loss);

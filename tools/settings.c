@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/typed.h"
 #include "base/unicode.h"
@@ -56,6 +57,8 @@ static int *find_number(Variant *variant, const char *name)
         {"depth", &variant->entrant.limits.depth}, {"threads", &variant->entrant.limits.threads},
         {"reduction", &tuning->reduction},         {"late_moves", &tuning->late_moves},
         {"futility", &tuning->futility},           {"null_move", &tuning->null_move},
+        {"shortlist", &tuning->shortlist},         {"extension", &tuning->extension},
+
         {"aspiration", &tuning->aspiration},       {"contempt", &tuning->contempt},
     };
     for (int i = 0; i < COUNT_OF(numbers); i++)
@@ -83,11 +86,34 @@ static bool drop_hook(Strategy *strategy, const char *name)
     return true;
 }
 
+/* Reads what tools/fit printed: the numbers after each "=", in order. */
+static void read_weights(const char *path, Variant *variant)
+{
+    Problem problem;
+    Text text = {0};
+    if (!file_read(path, &text, &problem))
+        quit("%s", problem.text);
+    int count = 0;
+    for (const char *next = text_string(&text); (next = strpbrk(next, "=,"));) {
+        char *end = NULL;
+        long weight = strtol(++next, &end, 10);
+        if (end != next && count++ < MAX_TERMS)
+            variant->weights[count - 1] = (int)weight;
+    }
+    if (count != variant->strategy.term_count)
+        quit("%s has %d weights, not %d", path, count, variant->strategy.term_count);
+    text_free(&text);
+}
+
 static void apply_setting(Variant *variant, char *setting)
 {
     const char *name = strsep(&setting, "=");
     if (!setting)
         quit("The setting \"%s\" needs a value", name);
+    if (same_name(name, "weights")) {
+        read_weights(setting, variant);
+        return;
+    }
     int value = (int)number_from(setting, -INT_MAX, INT_MAX);
     if (same_name(name, "time"))
         variant->entrant.limits.time = value;

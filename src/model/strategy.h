@@ -26,6 +26,8 @@ typedef struct {
     int late_moves; /* near the leaves, only this many moves times (1 + depth * depth) / 2 */
     int futility;   /* the most that a quiet move is taken to gain, for each move of depth */
     int null_move;  /* the depth saved in testing whether even a pass would do; needs hand_turn */
+    int shortlist;  /* the greatest depth at which that hook is used */
+    int extension;  /* how much deeper a mover in danger is searched */
     int aspiration; /* the half-width of the first window around the last score */
     int contempt;   /* how much worse than level a draw is taken to be */
 } Tuning;
@@ -53,6 +55,9 @@ typedef int Habit(const Rules *rules, const Position *position, Move move);
 /* The worth of a position to `seat` and its partners, whoever is to move. */
 typedef int Evaluation(const Rules *rules, const Position *position, Seat seat);
 
+/* Fills in at most MAX_MOVES legal moves, and returns their number. */
+typedef int Listing(const Rules *rules, const Position *position, Candidate *candidates);
+
 struct Strategy {
     /* Levels 1 to 3. Left NULL, level 1 likes every move, level 2 the best `plain` score after
      * its move, and level 3 the best after the reply. */
@@ -78,11 +83,15 @@ struct Strategy {
     int term_count;
 
     /* Optional: the legal moves with their ranks. Of moves with one effect, one is enough. */
-    int (*candidates)(const Rules *rules, const Position *position, Candidate *candidates);
+    Listing *candidates;
+
+    /* Optional: only the promising candidates, which may be none. Near the leaves the others are
+     * listed only if these all lose. */
+    Listing *shortlist;
 
     /* Optional: the moves, such as captures, that must be played out before `evaluate` can be
      * trusted. Here a rank is the most that the move may gain. Every run of them must end. */
-    int (*forcing)(const Rules *rules, const Position *position, Candidate *candidates);
+    Listing *forcing;
 
     /* Optional: whether the mover loses unless it parries a threat. Such a position is searched
      * in full, even at the leaves. */

@@ -40,6 +40,8 @@ static int search_next(Worker *worker, Node *node, int depth, int alpha, int bet
 
 int search_move(Worker *worker, Node *node, Move move, int depth, int alpha, int beta)
 {
+    if (worker->stopped)
+        return 0;
     tree_play(&worker->tree, node, move);
     count_node(worker);
     return search_next(worker, node, depth, alpha, beta);
@@ -74,7 +76,8 @@ static int search_forcing(Worker *worker, Visit *visit)
         return visit->best;
     visit->alpha = max_int(visit->alpha, visit->best);
     Candidate *candidates = worker->free_candidates;
-    int count = tree_candidates(&worker->tree, visit->node, true, candidates);
+    int count =
+        tree_candidates(&worker->tree, visit->node, worker->tree.strategy->forcing, candidates);
     worker->free_candidates += count;
     for (int i = 0; i < count; i++) {
         pick_best(candidates + i, count - i);
@@ -160,36 +163,60 @@ static Context context_of(const Worker *worker, const Visit *visit)
     return (Context){node->position.mover, node->move, node[-1].move, worker->killers[visit->ply]};
 }
 
-/* The remembered move goes first, and often spares the listing of the others. */
-static void try_moves(Worker *worker, Visit *visit, Move remembered)
+/* Tries the moves that `hook` lists, but for the `first`. True if one refutes. */
+static bool try_listed(Worker *worker, Visit *visit, Listing *hook, Move first)
 {
     Context context = context_of(worker, visit);
-    if (remembered != NO_MOVE && !tree_allows(&worker->tree, visit->node, remembered))
-        remembered = NO_MOVE;
-    Candidate first = {remembered, 0};
-    if (remembered != NO_MOVE && try_move(worker, visit, first)) {
-        learn_refutation(&worker->experience, &context, &first, 1, max_int(visit->depth, 0));
-        return;
-    }
     Candidate *candidates = worker->free_candidates;
-    int count = tree_candidates(&worker->tree, visit->node, false, candidates);
+    int count = tree_candidates(&worker->tree, visit->node, hook, candidates);
     worker->free_candidates += count;
     rank_by_experience(&worker->experience, &context, candidates, count);
-    for (int i = 0; i < count; i++) {
+    int i = 0;
+    bool refuted = false;
+    for (; i < count && !refuted; i++) {
         pick_best(candidates + i, count - i);
-        if (candidates[i].move == remembered)
+        if (candidates[i].move == first)
             continue;
         if (may_skip(worker, visit, candidates[i]))
             break;
-        if (!try_move(worker, visit, candidates[i]))
-            continue;
-        if (!is_forcing(candidates[i]) && visit->depth > 0) {
-            worker->killers[visit->ply] = candidates[i].move;
-            learn_refutation(&worker->experience, &context, candidates, i + 1, visit->depth);
-        }
-        break;
+        refuted = try_move(worker, visit, candidates[i]);
+    }
+    if (refuted && !is_forcing(candidates[i - 1]) && visit->depth > 0) {
+        worker->killers[visit->ply] = candidates[i - 1].move;
+        learn_refutation(&worker->experience, &context, candidates, i, visit->depth);
     }
     worker->free_candidates = candidates;
+    return refuted;
+}
+
+static Move best_forcing_move(const Worker *worker, const Visit *visit)
+{
+    Listing *forcing = worker->tree.strategy->forcing;
+    Candidate *candidates = worker->free_candidates;
+    int count = forcing ? tree_candidates(&worker->tree, visit->node, forcing, candidates) : 0;
+    if (count == 0)
+        return NO_MOVE;
+    pick_best(candidates, count);
+    return candidates[0].move;
+}
+
+/* The remembered move goes first, or else a forcing one, and often spares the listing of the rest.
+ */
+static void try_moves(Worker *worker, Visit *visit, Move remembered)
+{
+    const Strategy *strategy = worker->tree.strategy;
+    bool known = remembered != NO_MOVE && tree_allows(&worker->tree, visit->node, remembered);
+    Candidate first = {known ? remembered : best_forcing_move(worker, visit), 0};
+    if (first.move != NO_MOVE && try_move(worker, visit, first)) {
+        Context context = context_of(worker, visit);
+        if (known)
+            learn_refutation(&worker->experience, &context, &first, 1, max_int(visit->depth, 0));
+        return;
+    }
+    if (strategy->shortlist && visit->depth <= worker->tuning.shortlist && !visit->in_danger &&
+        (try_listed(worker, visit, strategy->shortlist, first.move) || !score_is_loss(visit->best)))
+        return;
+    try_listed(worker, visit, strategy->candidates, first.move);
 }
 
 /* The table counts the moves to a proved end from the position, and the search from the root. */
@@ -274,6 +301,8 @@ static int search_node(Worker *worker, Node *node, int depth, int alpha, int bet
                    .in_danger = depth > -4 && tree_in_danger(tree, node),
                    .best = -SCORE_INFINITE,
                    .best_move = NO_MOVE};
+    if (visit.in_danger && depth > 0 && ply < 2 * worker->depth)
+        visit.depth += worker->tuning.extension;
     if (depth > 0 || visit.in_danger)
         return search_all(worker, &visit);
     visit.estimate = tree_evaluate(tree, node);

@@ -44,14 +44,11 @@ void tree_start(Tree *tree, const History *history, int contempt)
         tree->seen[history->moments[i].key % SEEN_SLOTS]++;
 }
 
-static int list_candidates(const Tree *tree, const Position *position, bool only_forcing,
+static int list_candidates(const Tree *tree, const Position *position, Listing *hook,
                            Candidate *candidates)
 {
-    const Strategy *strategy = tree->strategy;
-    if (only_forcing)
-        return strategy->forcing(tree->rules, position, candidates);
-    if (strategy->candidates)
-        return strategy->candidates(tree->rules, position, candidates);
+    if (hook)
+        return hook(tree->rules, position, candidates);
     Move moves[MAX_MOVES];
     int count = tree->rules->mechanics->generate(tree->rules, position, moves);
     for (int i = 0; i < count; i++)
@@ -65,16 +62,16 @@ static bool rival_to_move(const Tree *tree, const Node *node, Seat seat, Positio
     return !is_ours(tree, seat) && tree->strategy->hand_turn(tree->rules, position, seat);
 }
 
-int tree_candidates(const Tree *tree, const Node *node, bool only_forcing, Candidate *candidates)
+int tree_candidates(const Tree *tree, const Node *node, Listing *hook, Candidate *candidates)
 {
     if (!rivals_reply(tree, node))
-        return list_candidates(tree, &node->position, only_forcing, candidates);
+        return list_candidates(tree, &node->position, hook, candidates);
     int count = 0;
     for (Seat seat = 0; seat < tree->rules->seat_count; seat++) {
         Position position;
         if (!rival_to_move(tree, node, seat, &position))
             continue;
-        int end = count + list_candidates(tree, &position, only_forcing, candidates + count);
+        int end = count + list_candidates(tree, &position, hook, candidates + count);
         for (; count < end; count++)
             candidates[count].move |= (Move)seat << SEAT_SHIFT;
     }

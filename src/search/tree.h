@@ -31,8 +31,9 @@ typedef struct {
 
 void tree_start(Tree *tree, const History *history, int contempt);
 
-/* All the moves at `node`, or only the forcing ones. A rival's move carries its seat. */
-int tree_candidates(const Tree *tree, const Node *node, bool only_forcing, Candidate *candidates);
+/* The moves at `node` that one of the strategy's hooks lists, or with no hook all of them. A
+ * rival's move carries its seat. */
+int tree_candidates(const Tree *tree, const Node *node, Listing *hook, Candidate *candidates);
 
 /* Whether a move remembered from some position can be played at `node`. */
 bool tree_allows(const Tree *tree, const Node *node, Move move);

@@ -26,7 +26,8 @@ static void list_root_moves(Worker *worker, const Limits *limits)
 {
     const Node *root = worker->tree.path;
     Candidate *candidates = worker->candidates;
-    worker->root_count = tree_candidates(&worker->tree, root, false, candidates);
+    worker->root_count =
+        tree_candidates(&worker->tree, root, worker->tree.strategy->candidates, candidates);
     for (int i = 0; i < worker->root_count; i++) {
         pick_best(candidates + i, worker->root_count - i);
         Move move = candidates[i].move;
@@ -141,6 +142,7 @@ static bool is_settled(const Report *report)
 void worker_deepen(Worker *worker)
 {
     for (int depth = 1; depth <= worker->deepest; depth++) {
+        worker->depth = depth;
         search_to_depth(worker, depth);
         if (worker->stopped)
             break;

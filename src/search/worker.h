@@ -26,6 +26,7 @@ typedef struct {
     int uncounted; /* those of them that are done */
     bool stopped;
     bool leads; /* reports, and decides when all stop */
+    int depth;  /* that is being searched */
     int deepest;
 
     Report report;

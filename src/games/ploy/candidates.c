@@ -8,6 +8,7 @@ typedef struct {
     WideSet enemies;
     WideSet friends;
     WideSet guarded; /* squares that the enemy reaches */
+    bool choosy;     /* leaves out the turns that promise nothing */
     Cell target;     /* an enemy commander */
 } Scene;
 
@@ -34,11 +35,6 @@ static inline WideSet attackers_of(const Arena *arena, const Board *board, Cell 
     return attackers;
 }
 
-static inline Cell first_of(WideSet set)
-{
-    return set.words[0] ? lowest_bit(set.words[0]) : 64 + lowest_bit(set.words[1]);
-}
-
 /* The commander that the mover cannot do without, if it is attacked; otherwise NO_CELL. */
 static inline Cell commander_in_danger(const Rules *rules, const Position *position)
 {
@@ -46,7 +42,7 @@ static inline Cell commander_in_danger(const Rules *rules, const Position *posit
     Seat seat = position->mover;
     if (board->commanders[seat] != 1 || arena_of(rules)->variant == VARIANT_PARTNERS)
         return NO_CELL;
-    Cell cell = first_of(both(board->pieces[seat], pieces_of_kind(board, COMMANDER)));
+    Cell cell = commander_of(board, board->pieces[seat]);
     WideSet enemies = pieces_of(board, rivals_of(rules, seat));
     return is_empty(attackers_of(arena_of(rules), board, cell, enemies)) ? NO_CELL : cell;
 }
@@ -88,14 +84,19 @@ static inline int merit_of(unsigned lines, Prospect prospect)
     return 250 * count_bits(lines & prospect.prey) + 120 * count_bits(lines & prospect.onwards);
 }
 
+/* Every move is written down, and the list grows past those that are wanted: it spares a branch. */
 static inline Candidate *add_turns(const Scene *scene, Cell cell, Candidate *next)
 {
     unsigned lines = scene->board->lines[cell];
     Prospect prospect = prospect_from(scene, cell, range_of(kind_of(lines)));
-    int base = -merit_of(lines, prospect) - 200;
-    for (int turn = 1; turn < DIRECTION_COUNT && turned(lines, turn) != lines; turn++)
-        *next++ = (Candidate){make_move(cell, cell, turn),
-                              base + merit_of(turned(lines, turn), prospect)};
+    if (scene->choosy && !(prospect.prey & ~lines) && (prospect.onwards & lines))
+        return next;
+    int before = merit_of(lines, prospect);
+    for (int turn = 1; turn < DIRECTION_COUNT && turned(lines, turn) != lines; turn++) {
+        int gain = merit_of(turned(lines, turn), prospect) - before;
+        *next = (Candidate){make_move(cell, cell, turn), gain - 200};
+        next += gain > 0 || !scene->choosy;
+    }
     return next;
 }
 
@@ -125,10 +126,13 @@ static inline Candidate *add_arrivals(const Scene *scene, Cell from, Cell to, Ca
 {
     int rank = rank_of_slide(scene, from, to);
     Prospect prospect = prospect_from(scene, to, 1);
-    for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
-        int merit = merit_of(turned(scene->board->lines[from], turn), prospect);
-        *next++ = (Candidate){make_move(from, to, turn),
-                              merit ? rank + merit - 120 : min_int(rank, 300) - 400};
+    int facing = lowest_bit(scene->board->lines[from]);
+    FOR_EACH_BIT (direction,
+                  scene->choosy ? prospect.prey | prospect.onwards | bit(facing) : 0xff) {
+        int merit = merit_of(1U << direction, prospect);
+        *next++ =
+            (Candidate){make_move(from, to, (direction - facing) & (DIRECTION_COUNT - 1)),
+                        merit || direction == facing ? rank + merit : min_int(rank, 300) - 400};
     }
     return next;
 }
@@ -173,20 +177,22 @@ static inline int keep_parries(const Scene *scene, Cell commander, Candidate *li
     return max_int(kept, 1);
 }
 
-HOT static int candidates(const Rules *rules, const Position *position, Candidate *list)
+HOT static int candidates(const Rules *rules, const Position *position, bool choosy,
+                          Candidate *list)
 {
     const Board *board = board_of(position);
     Scene scene = {.arena = arena_of(rules),
                    .board = board,
+                   .choosy = choosy,
                    .enemies = pieces_of(board, rivals_of(rules, position->mover)),
                    .friends = pieces_of(board, rules->teams[position->mover])};
     scene.guarded = fan_squares(all_slides_of(board, scene.enemies, empty_squares(board)));
-    WideSet targets = both(scene.enemies, pieces_of_kind(board, COMMANDER));
-    scene.target = is_empty(targets) ? CENTRE : first_of(targets);
+    scene.target = commander_of(board, scene.enemies);
     Candidate *next = list;
     FOR_EACH_MEMBER (from, board->pieces[position->mover])
         next = add_turns(&scene, from, add_slides(&scene, from, next));
-    Cell commander = rules->seat_count == 2 ? commander_in_danger(rules, position) : NO_CELL;
+    Cell commander =
+        rules->seat_count == 2 && !choosy ? commander_in_danger(rules, position) : NO_CELL;
     int count = (int)(next - list);
     return commander == NO_CELL ? count : keep_parries(&scene, commander, list, count);
 }
@@ -220,7 +226,12 @@ HOT static int captures(const Rules *rules, const Position *position, Candidate 
 
 int ploy_candidates(const Rules *rules, const Position *position, Candidate *list)
 {
-    return candidates(rules, position, list);
+    return candidates(rules, position, false, list);
+}
+
+int ploy_shortlist(const Rules *rules, const Position *position, Candidate *list)
+{
+    return candidates(rules, position, true, list);
 }
 
 int ploy_captures(const Rules *rules, const Position *position, Candidate *list)

@@ -3,44 +3,25 @@
 
 typedef struct {
     WideSet all;
-    WideSet pieces[COMMANDER + 1]; /* by kind */
-    WideSet reach[COMMANDER + 1];
+    WideSet reach[COMMANDER + 1]; /* by kind */
     WideSet full_reach;
-
-    /* Around its commanders. */
-    WideSet ring;
-    WideSet close;
-    WideSet approaches;
-    WideSet in_line[LANCE + 1];
-    Fan facing;
+    Cell commander;
+    bool to_move;
 } Army;
 
-static inline void add_commander(const Arena *arena, Cell cell, Army *army)
+static inline void muster(const Position *position, SeatSet colours, WideSet empty, Army *army)
 {
-    army->ring = either(army->ring, arena->within[cell][1]);
-    army->close = either(army->close, arena->within[cell][2]);
-    army->approaches = either(army->approaches, arena->within[cell][FARTHEST]);
-    for (int range = 1; range <= LANCE; range++)
-        army->in_line[range] = either(army->in_line[range], arena->in_line[cell][range]);
-    army->facing = fan_either(army->facing, arena->facing[cell]);
-}
-
-static inline void muster(const Arena *arena, const Board *board, SeatSet colours, Army *army)
-{
-    WideSet empty = empty_squares(board);
+    const Board *board = board_of(position);
     army->all = pieces_of(board, colours);
     army->full_reach = (WideSet){0};
 #pragma GCC unroll 4
     for (int kind = SHIELD; kind <= COMMANDER; kind++) {
-        army->pieces[kind] = both(army->all, pieces_of_kind(board, kind));
-        army->reach[kind] = fan_squares(slides_of(board, army->pieces[kind], range_of(kind), empty));
+        WideSet pieces = both(army->all, pieces_of_kind(board, kind));
+        army->reach[kind] = fan_squares(slides_of(board, pieces, range_of(kind), empty));
         army->full_reach = either(army->full_reach, army->reach[kind]);
     }
-    army->ring = army->close = army->approaches = (WideSet){0};
-    army->in_line[1] = army->in_line[2] = army->in_line[3] = (WideSet){0};
-    army->facing = (Fan){0};
-    FOR_EACH_MEMBER (cell, army->pieces[COMMANDER])
-        add_commander(arena, cell, army);
+    army->commander = commander_of(board, army->all);
+    army->to_move = seat_in(colours, position->mover);
 }
 
 /* The terms of one army, on their way into the ledger. */
@@ -59,46 +40,54 @@ static inline void note_common(Account account, int term, WideSet a, WideSet b)
     note(account, term, size_of(both(a, b)));
 }
 
-static inline void note_kinds(Account account, const Arena *arena, const Army *own,
-                              const Army *enemy, WideSet aimed)
+static inline void note_kinds(Account account, const Arena *arena, const Board *board,
+                              const Army *own, const Army *enemy)
 {
-    WideSet by_lesser = {0};
-#pragma GCC unroll 4
-    for (int kind = SHIELD; kind <= COMMANDER; kind++) {
-        WideSet pieces = own->pieces[kind];
+    WideSet unsafe = without(enemy->full_reach, own->full_reach);
+#pragma GCC unroll 3
+    for (int kind = SHIELD; kind <= LANCE; kind++) {
+        WideSet pieces = both(own->all, pieces_of_kind(board, kind));
         int k = kind - SHIELD;
         note(account, MATERIAL + k, size_of(pieces));
-        note_common(account, OFF_THE_EDGE + k, pieces, arena->within[CENTRE][3]);
-        note_common(account, CENTRAL + k, pieces, arena->within[CENTRE][2]);
-        if (kind == COMMANDER)
-            break;
+        note_common(account, THREATENED + own->to_move * LANCE + k, pieces, unsafe);
+        note_common(account, RING_REACHED + k, own->reach[kind],
+                    arena->within[enemy->commander][1]);
+        unsafe = either(unsafe, enemy->reach[kind]);
+        if (kind == SHIELD)
+            continue;
         note(account, MOBILITY + k, size_of(without(own->reach[kind], own->all)));
-        note_common(account, CENTRE_REACHED + k, own->reach[kind], arena->within[CENTRE][2]);
-        note_common(account, DEFENDED + k, pieces, own->full_reach);
-        note_common(account, HANGING + k, pieces, without(enemy->full_reach, own->full_reach));
-        note_common(account, HARRIED + k, pieces, by_lesser);
-        note_common(account, ATTACKED + k, pieces, enemy->full_reach);
-        note_common(account, APPROACHING + k, pieces, enemy->approaches);
-        note_common(account, CLOSE + k, pieces, enemy->close);
-        note_common(account, AIMED + k, pieces, aimed);
-        note_common(account, IN_LINE + k, pieces, enemy->in_line[kind]);
-        note_common(account, RING_REACHED + k, own->reach[kind], enemy->ring);
-        note_common(account, GUARDS + k, pieces, own->close);
-        by_lesser = either(by_lesser, enemy->reach[kind]);
+        note_common(account, IN_LINE + k, pieces, arena->in_line[enemy->commander][kind]);
     }
+}
+
+static inline void note_commander(Account account, const Arena *arena, const Board *board,
+                                  const Army *own, const Army *enemy)
+{
+    WideSet ring = arena->within[own->commander][1];
+    WideSet flights = without(own->reach[COMMANDER], either(own->all, enemy->full_reach));
+    note_common(account, MATERIAL + COMMANDER - SHIELD, own->all, pieces_of_kind(board, COMMANDER));
+    note(account, SIEGE + min_int(size_of(both(ring, enemy->full_reach)), MOST_COUNTED), 1);
+    note(account, FLIGHTS + min_int(size_of(flights), MOST_COUNTED), 1);
+    note(account, COMMANDER_OUT + arena->distance[CENTRE][own->commander], 1);
+    note_common(account, SHELTER, own->all, ring);
 }
 
 static inline void note_army(Account account, const Arena *arena, const Board *board,
                              const Army *own, const Army *enemy)
 {
-    Fan aimed = fan_within(fan_both(board->pointing, enemy->facing), own->all);
-    WideSet flights = without(own->reach[COMMANDER], either(own->all, enemy->full_reach));
-    note_kinds(account, arena, own, enemy, fan_squares(aimed));
+    const WideSet *near = arena->within[enemy->commander];
+    WideSet shields = both(own->all, pieces_of_kind(board, SHIELD));
+    WideSet runners = without(own->all, either(shields, pieces_of_kind(board, COMMANDER)));
+    note_kinds(account, arena, board, own, enemy);
+    note_commander(account, arena, board, own, enemy);
     note(account, PIECES + min_int(size_of(own->all), FULL_ARMY), 1);
-    note(account, SIEGE + min_int(size_of(both(own->ring, enemy->full_reach)), MOST_COUNTED), 1);
-    note(account, FLIGHTS + min_int(size_of(flights), MOST_COUNTED), 1);
-    note_common(account, SHELTER, own->all, own->ring);
-    note(account, TERRITORY, size_of(without(own->full_reach, enemy->full_reach)));
+    note(account, TO_MOVE, own->to_move);
+    note_common(account, DEFENDED, own->all, own->full_reach);
+    note_common(account, CENTRE_REACHED, own->full_reach, arena->within[CENTRE][2]);
+    note_common(account, SHIELDS_CLOSE, shields, near[2]);
+    note_common(account, RUNNERS_NEAR, runners, near[FARTHEST]);
+    note_common(account, RUNNERS_AIMED, runners,
+                fan_squares(fan_both(board->pointing, arena->facing[enemy->commander])));
 }
 
 static inline void assess(const Rules *rules, const Position *position, Seat seat, Ledger *ours,
@@ -106,13 +95,13 @@ static inline void assess(const Rules *rules, const Position *position, Seat sea
 {
     const Arena *arena = arena_of(rules);
     const Board *board = board_of(position);
+    WideSet empty = empty_squares(board);
     Army own;
     Army enemy;
-    muster(arena, board, rules->teams[seat], &own);
-    muster(arena, board, rivals_of(rules, seat), &enemy);
+    muster(position, rules->teams[seat], empty, &own);
+    muster(position, rivals_of(rules, seat), empty, &enemy);
     note_army((Account){ours, 1}, arena, board, &own, &enemy);
     note_army((Account){theirs, -1}, arena, board, &enemy, &own);
-    credit(ours, TO_MOVE, seat_in(rules->teams[seat], position->mover) ? 1 : -1);
 }
 
 /* Among four, a seat measures itself against the average rival, and so shuns even trades. */

@@ -48,12 +48,10 @@ static bool hand_turn(const Rules *rules, Position *position, Seat seat)
 }
 
 static const char *const TERM_NAMES[TERM_COUNT] = {
-    NAMED(MATERIAL),       NAMED(OFF_THE_EDGE), NAMED(CENTRAL), NAMED(MOBILITY),
-    NAMED(CENTRE_REACHED), NAMED(DEFENDED),     NAMED(HANGING), NAMED(HARRIED),
-    NAMED(ATTACKED),       NAMED(APPROACHING),  NAMED(CLOSE),   NAMED(AIMED),
-    NAMED(IN_LINE),        NAMED(RING_REACHED), NAMED(GUARDS),  NAMED(PIECES),
-    NAMED(SIEGE),          NAMED(FLIGHTS),      NAMED(TO_MOVE), NAMED(SHELTER),
-    NAMED(TERRITORY),
+    NAMED(MATERIAL),       NAMED(MOBILITY),      NAMED(IN_LINE),      NAMED(RING_REACHED),
+    NAMED(THREATENED),     NAMED(PIECES),        NAMED(SIEGE),        NAMED(FLIGHTS),
+    NAMED(COMMANDER_OUT),  NAMED(TO_MOVE),       NAMED(SHELTER),      NAMED(DEFENDED),
+    NAMED(CENTRE_REACHED), NAMED(SHIELDS_CLOSE), NAMED(RUNNERS_NEAR), NAMED(RUNNERS_AIMED),
 };
 
 /* As tools/fit prints them. */
@@ -71,8 +69,15 @@ const Strategy ploy_strategy = {
     .term_names = TERM_NAMES,
     .term_count = TERM_COUNT,
     .candidates = ploy_candidates,
+    .shortlist = ploy_shortlist,
     .forcing = ploy_captures,
     .in_danger = ploy_in_danger,
     .hand_turn = hand_turn,
-    .tuning = {.reduction = 100, .late_moves = 8, .futility = 100, .null_move = 2, .contempt = 30},
+    .tuning = {.reduction = 100,
+               .late_moves = 8,
+               .futility = 100,
+               .null_move = 2,
+               .shortlist = 3,
+               .extension = 1,
+               .contempt = 30},
 };

@@ -5,29 +5,30 @@
 
 enum { CENTRE = SQUARES / 2, MOST_COUNTED = 7, FULL_ARMY = 15 };
 
-/* Each is counted for one army. Those up to GUARDS are tables by kind, from the shield up. */
+/* Each is counted for one army. Runners are its probes and lances. */
 enum {
+    /* Tables by kind, from the shield up. */
     MATERIAL,
-    OFF_THE_EDGE = MATERIAL + COMMANDER,
-    CENTRAL = OFF_THE_EDGE + COMMANDER,
-    MOBILITY = CENTRAL + COMMANDER,
-    CENTRE_REACHED = MOBILITY + COMMANDER,
-    DEFENDED = CENTRE_REACHED + COMMANDER,
-    HANGING = DEFENDED + COMMANDER, /* attacked and not defended */
-    HARRIED = HANGING + COMMANDER,  /* attacked by a lesser piece */
-    ATTACKED = HARRIED + COMMANDER,
-    APPROACHING = ATTACKED + COMMANDER, /* within four squares of an enemy commander */
-    CLOSE = APPROACHING + COMMANDER,    /* within two */
-    AIMED = CLOSE + COMMANDER,          /* with a line towards one */
-    IN_LINE = AIMED + COMMANDER,        /* a turn away from attacking one, if nothing is between */
-    RING_REACHED = IN_LINE + COMMANDER, /* squares reached next to one */
-    GUARDS = RING_REACHED + COMMANDER,  /* within two squares of its own commander */
-    PIECES = GUARDS + COMMANDER,        /* a table, by their number */
-    SIEGE = PIECES + FULL_ARMY + 1,     /* a table, by the enemy's hold on the commander's ring */
-    FLIGHTS = SIEGE + MOST_COUNTED + 1, /* a table, by the commander's safe moves */
-    TO_MOVE = FLIGHTS + MOST_COUNTED + 1,
-    SHELTER,   /* its pieces next to its commander */
-    TERRITORY, /* squares that only this army reaches */
+    MOBILITY = MATERIAL + COMMANDER,
+    IN_LINE = MOBILITY + LANCE,     /* a turn from attacking an enemy commander, if unblocked */
+    RING_REACHED = IN_LINE + LANCE, /* squares reached next to one */
+
+    /* Pieces that the enemy could take at a profit: by kind, then the same with the move. */
+    THREATENED = RING_REACHED + LANCE,
+
+    /* Tables by a count. */
+    PIECES = THREATENED + 2 * LANCE,
+    SIEGE = PIECES + FULL_ARMY + 1,     /* squares that the enemy reaches round the commander */
+    FLIGHTS = SIEGE + MOST_COUNTED + 1, /* the commander's safe moves */
+    COMMANDER_OUT = FLIGHTS + MOST_COUNTED + 1, /* its steps from the centre */
+
+    TO_MOVE = COMMANDER_OUT + FARTHEST + 1,
+    SHELTER, /* pieces next to their commander */
+    DEFENDED,
+    CENTRE_REACHED,
+    SHIELDS_CLOSE, /* within two squares of an enemy commander */
+    RUNNERS_NEAR,  /* within four */
+    RUNNERS_AIMED, /* with a line towards one */
     TERM_COUNT
 };
 
@@ -35,6 +36,7 @@ int ploy_evaluate(const Rules *rules, const Position *position, Seat seat);
 void ploy_measure(const Rules *rules, const Position *position, Seat seat, int *terms);
 
 int ploy_candidates(const Rules *rules, const Position *position, Candidate *list);
+int ploy_shortlist(const Rules *rules, const Position *position, Candidate *list);
 int ploy_captures(const Rules *rules, const Position *position, Candidate *list);
 bool ploy_in_danger(const Rules *rules, const Position *position);
 
@@ -43,6 +45,19 @@ static inline int worth_of(int kind)
 {
     static const int WORTH[DIRECTION_COUNT + 1] = {0, 100, 200, 350, 2000, 200, 200, 200, 200};
     return WORTH[kind];
+}
+
+/* The lowest of a set that is not empty. */
+static inline Cell first_of(WideSet set)
+{
+    return set.words[0] ? lowest_bit(set.words[0]) : 64 + lowest_bit(set.words[1]);
+}
+
+/* One commander of `pieces`; or, for want of any, the centre. */
+static inline Cell commander_of(const Board *board, WideSet pieces)
+{
+    WideSet commanders = both(pieces, pieces_of_kind(board, COMMANDER));
+    return is_empty(commanders) ? CENTRE : first_of(commanders);
 }
 
 static inline SeatSet rivals_of(const Rules *rules, Seat seat)

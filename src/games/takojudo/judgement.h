@@ -4,11 +4,23 @@
 #include "games/takojudo/moves.h"
 #include "games/takojudo/strategy.h"
 
+/* Where three steps over `open` squares lead. */
+static inline Squares short_walk(Squares from, Squares open)
+{
+    for (int step = 0; step < 3; step++)
+        from = both(around(from), open);
+    return from;
+}
+
 /* What one octopus sees and reaches. */
 typedef struct {
     Squares view;
     Squares obeying;
     Squares reach;
+    Squares
+        ground; /* where its head may go: tentacles in sight are no wall, since they can make way */
+    Squares range;
+    int places;
     int tentacle_moves;
     int in_sight;
 } Outlook;
@@ -21,20 +33,15 @@ static inline void look_out(const Mat *mat, const Layout *layout, Seat seat, Out
     outlook->reach = both(moves.seen, layout->empty);
     outlook->tentacle_moves = moves.moves;
     outlook->in_sight = size_of(outlook->obeying);
+    outlook->ground = either(layout->empty, either(layout->head[seat], outlook->obeying));
+    outlook->range = short_walk(layout->corner[seat], head_room(outlook->ground));
+    outlook->places = size_of(outlook->range);
 }
 
 /* 0, 1, 2 to 3, 4 to 7 and so on: the last few moves matter far more than the first few. */
 static inline int grade_of(int count)
 {
     return min_int(highest_bit(2 * count + 1), GRADES - 1);
-}
-
-/* Where three steps over `open` squares lead. */
-static inline Squares short_walk(Squares from, Squares open)
-{
-    for (int step = 0; step < 3; step++)
-        from = both(around(from), open);
-    return from;
 }
 
 /* The terms of one octopus, on their way into the ledger. */
@@ -55,24 +62,31 @@ static inline void note_freedom(Account account, const Mat *mat, const Layout *l
     Squares open = open_to_head(layout, seat);
     Slides head = slides(mat, layout->corner[seat], open);
     Squares could_see = slides(mat, under_heads(both(head.seen, open)), layout->empty).seen;
+    Squares recoverable = both(could_see, without(layout->tentacles[seat], own->obeying));
     note(account, IN_SIGHT + own->in_sight, 1);
     note(account, TENTACLE_MOVES + grade_of(own->tentacle_moves), 1);
     note(account, HEAD_MOVES, head.moves);
     note(account, MOBILITY, own->tentacle_moves);
     note(account, UNSTUCK, size_of(both(own->obeying, around(layout->empty))));
-    note(account, RECOVERABLE,
-         size_of(both(could_see, without(layout->tentacles[seat], own->obeying))));
+    note(account, RECOVERABLE, size_of(recoverable));
+
+    /* A head that is shut in is lost only when the last squares beside it are taken too. */
+    Seat enemy = other_seat(seat);
+    Squares gaps =
+        both(around(layout->head[enemy]), either(layout->empty, layout->tentacles[enemy]));
+    Squares ways_in = slides(mat, gaps, layout->empty).seen;
+    note(account, POISED + min_int(size_of(both(ways_in, own->obeying)), 2), 1);
+    note(account, POISED_ASLEEP, size_of(both(ways_in, recoverable)));
+    note(account, WAY_IN, !is_empty(both(ways_in, own->reach)));
 }
 
-/* How far the head is shut in. Its own tentacles in sight are no wall, since they can make way. */
+/* How far the head is shut in. */
 static inline void note_enclosure(Account account, const Layout *layout, Seat seat,
                                   const Outlook *own, const Outlook *enemy)
 {
-    Squares ground = either(layout->empty, either(layout->head[seat], own->obeying));
-    Squares range = short_walk(layout->corner[seat], head_room(ground));
-    Squares safe = short_walk(layout->corner[seat], head_room(without(ground, enemy->reach)));
-    Squares bounds = around(under_heads(range));
-    int places = size_of(range);
+    Squares safe = short_walk(layout->corner[seat], head_room(without(own->ground, enemy->reach)));
+    Squares bounds = around(under_heads(own->range));
+    int places = own->places;
     note(account, HEAD_RANGE + min_int(min_int(places - 1, places / 3 + 3), RANGES - 1), 1);
     note(account, SAFE_RANGE + min_int(size_of(safe) - 1, GRADES - 1), 1);
     note(account, WITHIN_RANGE, size_of(both(bounds, layout->tentacles[seat])));
@@ -86,7 +100,6 @@ static inline void note_contest(Account account, const Layout *layout, Seat seat
     Squares ring = around(layout->head[seat]);
     Squares enemy_ring = around(layout->head[other_seat(seat)]);
     note(account, TOUCHING + size_of(both(ring, layout->tentacles[seat])), 1);
-    note(account, CONTROL, size_of(without(own->reach, enemy->reach)));
     note(account, VIEW, size_of(both(own->view, layout->empty)));
     note(account, VIEW_CONTESTED, size_of(both(own->view, enemy->reach)));
     note(account, RING_OPEN, size_of(both(ring, layout->empty)));
@@ -115,6 +128,11 @@ static inline void note_place(Account account, const Mat *mat, const Position *p
     note(account, HEAD_FROM_CENTRE, steps_between(head, centre));
 }
 
+static inline int vigour_of(const Outlook *outlook)
+{
+    return outlook->in_sight + min_int(outlook->places, 5);
+}
+
 static inline void assess(const Mat *mat, const Position *position, Seat viewer, Ledger *ledger)
 {
     Layout layout;
@@ -125,8 +143,8 @@ static inline void assess(const Mat *mat, const Position *position, Seat viewer,
     for (Seat seat = 0; seat < 2; seat++) {
         const Outlook *own = &outlooks[seat];
         const Outlook *enemy = &outlooks[other_seat(seat)];
-        int lead = own->in_sight - enemy->in_sight;
-        Account account = {ledger, (lead > 1) * HUNTER + (lead < -1) * HUNTED,
+        int lead = vigour_of(own) - vigour_of(enemy);
+        Account account = {ledger, (lead > 2) * HUNTER + (lead < -2) * HUNTED,
                            seat == viewer ? 1 : -1};
         note_freedom(account, mat, &layout, seat, own);
         note_enclosure(account, &layout, seat, own, enemy);

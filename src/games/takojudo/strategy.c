@@ -24,12 +24,12 @@ static int score_after(const Rules *rules, const Position *position, Move move)
     NAMED(role + IN_SIGHT), NAMED(role + TOUCHING), NAMED(role + TENTACLE_MOVES),                  \
         NAMED(role + HEAD_MOVES), NAMED(role + HEAD_RANGE), NAMED(role + TO_MOVE),                 \
         NAMED(role + MOBILITY), NAMED(role + UNSTUCK), NAMED(role + RECOVERABLE),                  \
-        NAMED(role + CONTROL), NAMED(role + VIEW), NAMED(role + VIEW_CONTESTED),                   \
-        NAMED(role + RING_OPEN), NAMED(role + RING_CONTESTED), NAMED(role + BREATHING_SPACE),      \
-        NAMED(role + GRIPS), NAMED(role + GRIPS_IN_SIGHT), NAMED(role + SAFE_RANGE),               \
-        NAMED(role + WITHIN_RANGE), NAMED(role + CLOSE_BY), NAMED(role + WALLS_IN_SIGHT),          \
-        NAMED(role + HEAD_ON_EDGES), NAMED(role + CLOSING_IN), NAMED(role + HEADS_APART),          \
-        NAMED(role + HEAD_FROM_CENTRE)
+        NAMED(role + POISED), NAMED(role + POISED_ASLEEP), NAMED(role + WAY_IN),                   \
+        NAMED(role + VIEW), NAMED(role + VIEW_CONTESTED), NAMED(role + RING_OPEN),                 \
+        NAMED(role + RING_CONTESTED), NAMED(role + BREATHING_SPACE), NAMED(role + GRIPS),          \
+        NAMED(role + GRIPS_IN_SIGHT), NAMED(role + SAFE_RANGE), NAMED(role + WITHIN_RANGE),        \
+        NAMED(role + CLOSE_BY), NAMED(role + WALLS_IN_SIGHT), NAMED(role + HEAD_ON_EDGES),         \
+        NAMED(role + CLOSING_IN), NAMED(role + HEADS_APART), NAMED(role + HEAD_FROM_CENTRE)
 
 static const char *const TERM_NAMES[TERM_COUNT] = {ROLE_NAMES(LEVEL), ROLE_NAMES(HUNTER),
                                                    ROLE_NAMES(HUNTED)};
@@ -45,7 +45,7 @@ static const int LARGE_WEIGHTS[TERM_COUNT] = {
 
 void takojudo_complete_strategy(Mat *mat)
 {
-    static const uint64_t BUDGETS[BUDGET_LEVELS] = {300, 2000, 12000, 72000};
+    static const uint64_t BUDGETS[BUDGET_LEVELS] = {300, 5000, 40000, 300000};
     Strategy *strategy = &mat->strategy;
     strategy->habits[1] = keeps_in_sight;
     strategy->habits[2] = score_after;

@@ -12,14 +12,16 @@ enum {
     TENTACLE_MOVES = TOUCHING + TENTACLES + 1, /* a table */
     HEAD_RANGE = TENTACLE_MOVES + GRADES, /* a table: where the head could get in three steps */
     SAFE_RANGE = HEAD_RANGE + RANGES, /* a table: the same, over squares that no enemy reaches */
-    TO_MOVE = SAFE_RANGE + GRADES,
+    POISED = SAFE_RANGE + GRADES, /* a table: tentacles in sight that bear on the enemy's ring */
+    POISED_ASLEEP = POISED + 3,   /* recoverable ones that do */
+    WAY_IN,                       /* whether one could be brought to bear */
+    TO_MOVE,
     HEAD_MOVES,
     MOBILITY,
     UNSTUCK,         /* tentacles in sight that can move */
     RECOVERABLE,     /* tentacles that a move of the head would bring back into sight */
     WITHIN_RANGE,    /* tentacles that the head could come to touch */
     CLOSE_BY,        /* tentacles within two squares of the head */
-    CONTROL,         /* squares that only its own tentacles reach */
     VIEW,            /* empty squares that the head sees */
     VIEW_CONTESTED,  /* those of them that the enemy reaches */
     RING_OPEN,       /* empty squares next to the head */
@@ -35,7 +37,8 @@ enum {
     ROLE_TERMS
 };
 
-/* The octopus with more tentacles in sight hunts, and the other needs quite other virtues. */
+/* The octopus with more tentacles in sight and more room hunts, and the other needs quite other
+ * virtues. */
 enum { LEVEL = 0, HUNTER = ROLE_TERMS, HUNTED = 2 * ROLE_TERMS, TERM_COUNT = 3 * ROLE_TERMS };
 
 /* Fills in the part of a mat's strategy that is not built for its size. */

@@ -1,0 +1,28 @@
+# The tools that measure and fit the computer's play.
+source "$(dirname "$0")/../support/tap.sh"
+
+TOOLS=$(dirname "$ODDBOARD")/tools
+
+test_the_textbook_player_beats_chance() {
+    expect_equal "$("$TOOLS/duel" ploy 4 1 textbook,depth=2 1 | tail -1)" "wins 4 draws 0 losses 0"
+}
+
+test_each_side_of_a_duel_has_its_own_weights() {
+    "$TOOLS/fit" ploy 1 2 1 8,nodes=100 2>/dev/null >fitted
+    sed -E 's/ -?[0-9]+,/ 0,/g' fitted >blind
+    expect_equal "$("$TOOLS/duel" ploy 2 1 8,nodes=300,weights=fitted 8,nodes=300,weights=blind |
+        tail -1)" "wins 2 draws 0 losses 0"
+}
+
+test_a_fit_from_nothing_finds_that_lances_are_worth_having() {
+    "$TOOLS/fit" ploy 1 2 1 8,nodes=100 2>/dev/null | sed -E 's/ -?[0-9]+,/ 0,/g' >blind
+    "$TOOLS/fit" ploy 2 30 1 8,nodes=100,weights=blind 2 2>/dev/null >fitted
+    grep -E 'MATERIAL\] = [^,]*, [^,]*, [1-9][0-9]{2,},' fitted
+}
+
+test_a_bad_setting_is_named() {
+    "$TOOLS/duel" ploy 1 1 8,speed=3 1 2>errors && fail "it was accepted"
+    expect_contains "$(<errors)" '"speed"'
+}
+
+run_tests "$@"
