@@ -141,8 +141,8 @@ TEST(pieces_slide_hop_fall_and_go_home)
 {
     assert_true(count_frames("takojudo", "c3-c5") >= 4);
     assert_true(count_frames("ttcc4", "@c") >= 8);
-    assert_true(count_frames("chinesecheckers", "l4-k5 l14-k13 l2-l4-j6") >
-                count_frames("chinesecheckers", "l4-k5 l14-k13 l2-l4"));
+    assert_true(count_frames("chinesecheckers", "l4-k5 l14-k13 n2-l4-j6") >
+                count_frames("chinesecheckers", "l4-k5 l14-k13 n2-l4"));
     assert_true(count_frames("ttcc4", "a3-c4 g5-e4 c4-d6 @c d6-e4") >
                 count_frames("ttcc4", "a3-c4 pass c4-d6 @c d6-e4"));
     assert_int_equal(count_frames("ploy", "e2-e2-2"), 0);

@@ -24,8 +24,8 @@ test_each_game_is_played_to_its_end_with_no_escapes() {
 test_moves_are_told_in_words() {
     expect_contains "$(typed "play ploy $HUMANS" e3-e4-1)" \
         'Black plays e3-e4-1. From e3, the shield moves to e4. Rotation: 45 degrees clockwise.'
-    expect_contains "$(typed "play chinese $HUMANS" l4-k5 l14-k13 m3-o5 k13-j12 l2-l6)" \
-        'Red plays l2-'
+    expect_contains "$(typed "play chinese $HUMANS" l4-k5 l14-k13 n2-j6)" \
+        'Red plays n2-l4-j6. Marble from n2 to j6 in 2 hops.'
     expect_contains "$(typed "play ttcc4 $HUMANS" a3-c4 g5-e4 c4-d6 @c d6-e4)" \
         'The knight on e4 goes home.'
     expect_contains "$(typed "play ploy $HUMANS" describe)" 'b1: lance, north, east, west'
