@@ -13,5 +13,7 @@ tools_fit_pace_LDADD = $(PROGRAM_LIBS)
 tools_mine_SOURCES = tools/mine.c $(TOOL_FILES)
 tools_mine_LDADD = $(PROGRAM_LIBS)
 
+EXTRA_DIST += tools/benchmark
+
 tools: oddboard$(EXEEXT) $(TOOLS)
 .PHONY: tools

@@ -10,6 +10,7 @@
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "games/registry.h"
+#include "players/computer.h"
 #include "textbook.h"
 
 void quit(const char *format, ...)
@@ -105,6 +106,14 @@ static void read_weights(const char *path, Variant *variant)
     text_free(&text);
 }
 
+static void shrink_budgets(Variant *variant, int divisor)
+{
+    for (int i = 0; i < BUDGET_LEVELS; i++)
+        variant->strategy.budgets[i] = (variant->strategy.budgets[i] + divisor - 1) / divisor;
+    if (variant->entrant.player.level == TOP_LEVEL)
+        variant->entrant.limits.time = (TOP_LEVEL_TIME + divisor - 1) / divisor;
+}
+
 static void apply_setting(Variant *variant, char *setting)
 {
     const char *name = strsep(&setting, "=");
@@ -117,6 +126,8 @@ static void apply_setting(Variant *variant, char *setting)
     int value = (int)number_from(setting, -INT_MAX, INT_MAX);
     if (same_name(name, "time"))
         variant->entrant.limits.time = value;
+    else if (same_name(name, "shrink") && value > 0)
+        shrink_budgets(variant, value);
     else if (same_name(name, "nodes"))
         variant->entrant.limits.nodes = value;
     else if (value != 0 || !drop_hook(&variant->strategy, name))

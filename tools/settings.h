@@ -18,8 +18,6 @@ typedef struct {
     int weights[MAX_TERMS];
 } Variant;
 
-/* Reads a player as --seats does, then any of these, each as ",NAME=NUMBER": time, nodes, depth,
- * threads; a field of Tuning; a term, for its weight; or forcing, in_danger, candidates or advise
- * set to 0, to go without that hook. "weights=FILE" reads what tools/fit printed. In place of the
- * player may stand "textbook". */
+/* Reads a player as --seats does, or "textbook", and then the settings that docs/search.md lists,
+ * each as ",NAME=VALUE". */
 void variant_from(const char *typed, const Rules *rules, Variant *variant);

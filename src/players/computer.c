@@ -8,8 +8,6 @@
 #include "players/habits.h"
 #include "search/search.h"
 
-enum { TOP_LEVEL_TIME = 2000 };
-
 struct Computer {
     Player player;
     const Rules *rules;
@@ -54,7 +52,7 @@ static Move level_move(Computer *computer, const History *history, const Limits 
 {
     const Rules *rules = computer->rules;
     int level = computer->player.level;
-    if (level <= HABIT_LEVELS || !rules->strategy)
+    if (level <= HABIT_LEVELS)
         return habit_move(rules, history_position(history), level,
                           scramble(asked->seed) + history->length);
     Limits limits = level_limits(rules, level, asked);

@@ -5,6 +5,8 @@
 #include "players/player.h"
 #include "search/limits.h"
 
+enum { TOP_LEVEL_TIME = 2000 }; /* a move, unless it is told otherwise */
+
 typedef struct Computer Computer;
 
 /* Cheap: tables and programs are set up at the first move. `rules` must outlive it. */

@@ -31,8 +31,6 @@ static int look_ahead(const Rules *rules, const Position *position, Seat seat, i
 
 static int appeal_of(const Rules *rules, const Position *position, Move move, int level)
 {
-    if (!rules->strategy)
-        return 0;
     Habit *habit = rules->strategy->habits[level - 1];
     if (habit)
         return habit(rules, position, move);

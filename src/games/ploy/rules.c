@@ -1,5 +1,7 @@
 #include "games/ploy/ploy.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/random.h"
@@ -172,11 +174,19 @@ static void dissolve(Board *board, Seat beaten, Seat captor)
     }
 }
 
+/* In parts, because compilers copy a whole this large by an instruction that is slow to start. */
+static void copy_board(Board *copy, const Board *board)
+{
+    enum { HALF = sizeof(Board) / 2 };
+    memcpy(copy, board, HALF);
+    memcpy((char *)copy + HALF, (const char *)board + HALF, HALF);
+}
+
 HOT static void apply(const Rules *rules, const Position *position, Move move, Position *after)
 {
     const Arena *arena = arena_of(rules);
     Board *board = (Board *)after->state;
-    *board = *board_of(position);
+    copy_board(board, board_of(position));
     Cell to = move_to(move);
     unsigned lines = lift(board, move_from(move), position->mover);
     if (board->lines[to]) {

@@ -61,7 +61,7 @@ static const int WEIGHTS[TERM_COUNT] = {
 
 const Strategy ploy_strategy = {
     .habits = {[1] = grabs_or_advances},
-    .budgets = {500, 3000, 18000, 108000},
+    .budgets = {250, 1200, 12000, 200000},
     .plain = plain,
     .evaluate = ploy_evaluate,
     .measure = ploy_measure,

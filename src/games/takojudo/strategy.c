@@ -45,12 +45,16 @@ static const int LARGE_WEIGHTS[TERM_COUNT] = {
 
 void takojudo_complete_strategy(Mat *mat)
 {
-    static const uint64_t BUDGETS[BUDGET_LEVELS] = {300, 5000, 40000, 300000};
     Strategy *strategy = &mat->strategy;
     strategy->habits[1] = keeps_in_sight;
     strategy->habits[2] = score_after;
-    for (int i = 0; i < BUDGET_LEVELS; i++)
-        strategy->budgets[i] = BUDGETS[i] * mat->size / SMALLEST_SIZE;
+
+    /* A larger board has more moves to look at, and each takes longer. */
+    strategy->budgets[0] = 40 * mat->size;
+    strategy->budgets[1] = 4000 + 200 * mat->size;
+    strategy->budgets[2] = 36000;
+    strategy->budgets[3] = 2400000 / mat->size;
+
     strategy->weights = mat->size == SMALLEST_SIZE ? SMALL_WEIGHTS : LARGE_WEIGHTS;
     strategy->term_names = TERM_NAMES;
     strategy->term_count = TERM_COUNT;
