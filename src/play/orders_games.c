@@ -28,8 +28,11 @@ static Reply save_to(const Call *call, const char *path)
     if (file_exists(path) && !call->is_confirmed)
         return reply_with(REPLY_QUESTION, _("%s exists. Replace it?"), path);
     bout_stop_clock(call->bout);
-    if ((!*call->argument && !make_parents(path, &problem)) ||
-        !record_save(&call->bout->record, path, &problem))
+    /* Looking back is not undoing. */
+    Record whole = call->bout->record;
+    if (call->bout->is_browsing)
+        history_seek(&whole.history, whole.history.recorded);
+    if ((!*call->argument && !make_parents(path, &problem)) || !record_save(&whole, path, &problem))
         return reply_refused(&problem);
     return reply_with(REPLY_DONE, _("Saved as %s"), path);
 }

@@ -108,6 +108,12 @@ test_looking_back_is_not_saved_as_undoing() {
     expect_contains "$(typed resume history)" '1. c3-c5 f6-f4'
 }
 
+test_a_replay_is_saved_whole() {
+    echo '[Game "takojudo"] [Stopped "resignation 2"] c3-c5' >old.odd
+    typed 'replay old.odd' 'save new.odd' >/dev/null
+    expect_equal "$(oddboard status --file new.odd)" "$(oddboard status --file old.odd)"
+}
+
 test_a_finished_game_is_kept_when_it_is_played_on_from() {
     typed "play tako $HUMANS" c3-c5 resign undo f6-f4 >/dev/null
     expect_contains "$(oddboard status --file .local/state/oddboard/finished/*.odd)" 'result: win 1'
