@@ -33,6 +33,7 @@ include files.mk
 include data/local.mk
 include man/local.mk
 include tests/local.mk
+include tests/fuzz/local.mk
 include tools/local.mk
 
 # The file tells quickstart that it needs none of the maintainer's tools.

@@ -1,0 +1,17 @@
+# These need Clang and its sanitizers, so only tests/fuzz/run builds them; see docs/testing.md.
+FUZZERS = tests/fuzz/positions tests/fuzz/moves tests/fuzz/records tests/fuzz/orders \
+	tests/fuzz/protocol tests/fuzz/lessons tests/fuzz/settings
+EXTRA_PROGRAMS = $(FUZZERS)
+EXTRA_LIBRARIES = tests/fuzz/libfuzz.a
+tests_fuzz_libfuzz_a_SOURCES = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
+CLEANFILES += $(FUZZERS) $(EXTRA_LIBRARIES)
+EXTRA_DIST += tests/fuzz/run tests/fuzz/words.dict
+
+FUZZ_LIBS = tests/fuzz/libfuzz.a $(PROGRAM_LIBS)
+tests_fuzz_positions_LDADD = $(FUZZ_LIBS)
+tests_fuzz_moves_LDADD = $(FUZZ_LIBS)
+tests_fuzz_records_LDADD = $(FUZZ_LIBS)
+tests_fuzz_orders_LDADD = $(FUZZ_LIBS)
+tests_fuzz_protocol_LDADD = $(FUZZ_LIBS)
+tests_fuzz_lessons_LDADD = $(FUZZ_LIBS)
+tests_fuzz_settings_LDADD = $(FUZZ_LIBS)

@@ -1,0 +1,31 @@
+/* A line that names a game, and then a move on each line. A random move follows a refused one. */
+#include "fuzz/fuzz.h"
+
+static bool is_generated(const History *history, const Moment *moment)
+{
+    MoveList legal;
+    legal_moves(history->rules, &moment->position, &legal);
+    for (int i = 0; i < legal.count; i++)
+        if (legal.moves[i] == moment->move)
+            return true;
+    return false;
+}
+
+void fuzz(char *text, Random *random)
+{
+    Record record;
+    if (!take_start(&text, &record))
+        return;
+    const History *history = &record.history;
+    while (*text && !record_is_over(&record)) {
+        Problem problem = {0};
+        if (record_play_typed(&record, take_line(&text), &problem)) {
+            REQUIRE(is_generated(history, &history->moments[history->length - 1]));
+        } else {
+            check_refusal(&problem);
+            record_play(&record, any_move(history, random));
+        }
+    }
+    play_on(&record, random);
+    record_free(&record);
+}
