@@ -8,6 +8,8 @@ LIBRARY_FILES = \
 	src/base/files.h \
 	src/base/i18n.c \
 	src/base/i18n.h \
+	src/base/ini_file.c \
+	src/base/ini_file.h \
 	src/base/line_reader.c \
 	src/base/line_reader.h \
 	src/base/macros.h \
@@ -17,6 +19,8 @@ LIBRARY_FILES = \
 	src/base/paths.h \
 	src/base/problem.c \
 	src/base/problem.h \
+	src/base/quoted.c \
+	src/base/quoted.h \
 	src/base/random.c \
 	src/base/random.h \
 	src/base/text.c \
@@ -204,6 +208,8 @@ LIBRARY_FILES = \
 	src/play/record.c \
 	src/play/record.h \
 	src/play/record_format.h \
+	src/play/record_moves.c \
+	src/play/record_moves.h \
 	src/play/record_reader.c \
 	src/play/record_tags.c \
 	src/play/record_tags.h \
@@ -306,13 +312,21 @@ LIBRARY_FILES = \
 	src/ugi/settings.h
 
 UNIT_TESTS = \
+	tests/base/files_test \
+	tests/base/text_test \
+	tests/base/typed_test \
 	tests/draw/board_test \
 	tests/draw/rules_test \
 	tests/games/properties_test \
 	tests/games/strategy_test \
+	tests/games/typed_test \
 	tests/games/vectors_test \
 	tests/learn/course_test \
 	tests/model/advice_test \
+	tests/model/options_test \
+	tests/play/record_test \
+	tests/play/settings_test \
+	tests/play/shelf_test \
 	tests/play/tally_test \
 	tests/players/engine_test \
 	tests/players/levels_test \

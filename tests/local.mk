@@ -8,7 +8,7 @@ AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP ODDBOARD='$(abs_builddir
 	ODDBOARD_DATA='$(abs_srcdir)/data';
 
 TESTS += $(SCRIPT_TESTS)
-EXTRA_DIST += $(SCRIPT_TESTS) $(TEST_SHELL_FILES) tests/vectors
+EXTRA_DIST += $(SCRIPT_TESTS) $(TEST_SHELL_FILES) tests/vectors tests/formats
 
 if HAVE_CMOCKA
 check_PROGRAMS += $(UNIT_TESTS)

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <uniconv.h>
 #include <unistd.h>
 #include <unistr.h>
@@ -14,24 +15,47 @@
 #include "base/memory.h"
 #include "base/random.h"
 
+/* A temporary file is named by this and a random number, so that it fits beside any name. */
+static const char TEMPORARY[] = "." PACKAGE "-unfinished-write-";
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
+enum { STALE_SECONDS = 60 * 60, MARK_BYTES = sizeof BYTE_ORDER_MARK - 1 };
+
+static bool has_mark(const char *bytes, size_t count)
+{
+    return count >= MARK_BYTES && memcmp(bytes, BYTE_ORDER_MARK, MARK_BYTES) == 0;
+}
+
+/* One stray byte should not garble every accent of a file. */
+static bool is_mostly_utf8(const uint8_t *bytes, size_t count)
+{
+    int balance = 0;
+    for (size_t i = 0; i < count;) {
+        int length = u8_mblen(bytes + i, count - i);
+        balance += (length > 1) - (length < 0);
+        i += max_int(length, 1);
+    }
+    return balance > 0;
+}
+
+/* NULL for UTF-8. */
 static const char *encoding_of(const uint8_t *bytes, size_t count)
 {
     if (count >= 2 && ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1])))
         return "UTF-16LE";
     if (count >= 2 && ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1])))
         return "UTF-16BE";
-    return u8_check(bytes, count) ? "WINDOWS-1252" : "UTF-8";
+    bool is_utf8 = has_mark((const char *)bytes, count) || !u8_check(bytes, count) ||
+                   is_mostly_utf8(bytes, count);
+    return is_utf8 ? NULL : "WINDOWS-1252";
 }
 
 static void add_with_plain_line_ends(Text *text, const char *bytes, size_t count)
 {
-    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
     static const char DOS_END_OF_FILE = 0x1a;
-    size_t mark = strlen(BYTE_ORDER_MARK);
     if (count > 0 && bytes[count - 1] == DOS_END_OF_FILE)
         count--;
-    for (size_t i = count >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
-         i < count; i++)
+    for (size_t i = has_mark(bytes, count) ? MARK_BYTES : 0; i < count; i++)
         if (bytes[i] != '\r')
             text_add_bytes(text, bytes + i, 1);
         else if (i + 1 == count || bytes[i + 1] != '\n')
@@ -42,13 +66,19 @@ bool decode_text(const char *bytes, size_t count, Text *text, Problem *problem)
 {
     if (count == 0)
         return true;
-    size_t length = 0;
-    uint8_t *utf8 = u8_conv_from_encoding(encoding_of((const uint8_t *)bytes, count),
-                                          iconveh_question_mark, bytes, count, NULL, NULL, &length);
-    bool is_text = utf8 && !memchr(utf8, '\0', length);
+    const char *encoding = encoding_of((const uint8_t *)bytes, count);
+    char *converted = NULL;
+    if (encoding) {
+        size_t length = 0;
+        converted = (char *)u8_conv_from_encoding(encoding, iconveh_question_mark, bytes, count,
+                                                  NULL, NULL, &length);
+        bytes = converted;
+        count = length;
+    }
+    bool is_text = bytes && !memchr(bytes, '\0', count);
     if (is_text)
-        add_with_plain_line_ends(text, (const char *)utf8, length);
-    free(utf8);
+        add_with_plain_line_ends(text, bytes, count);
+    free(converted);
     return is_text || refuse(problem, _("This is not a text file"));
 }
 
@@ -92,6 +122,12 @@ static bool write_all(int descriptor, const char *contents)
     return fsync(descriptor) == 0;
 }
 
+static const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 /* Returns 0, or the errno of the step that failed. */
 static int replace_file(const char *path, const char *contents)
 {
@@ -102,9 +138,12 @@ static int replace_file(const char *path, const char *contents)
     if (replacing && access(path, W_OK) != 0)
         return errno;
 
-    char *temporary = format_string("%s.%08x.tmp", path, (unsigned)random_fresh_seed());
+    char *temporary = format_string("%.*s%s%08x", (int)(file_name(path) - path), path, TEMPORARY,
+                                    (unsigned)random_fresh_seed());
     int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                           replacing ? old.st_mode & 0777 : 0666);
+    if (descriptor >= 0 && replacing)
+        fchmod(descriptor, old.st_mode & 0777);
     int error = descriptor < 0 || !write_all(descriptor, contents) ? errno : 0;
     if (descriptor >= 0 && close(descriptor) != 0 && !error)
         error = errno;
@@ -118,12 +157,24 @@ static int replace_file(const char *path, const char *contents)
 
 bool file_write(const char *path, const char *contents, Problem *problem)
 {
-    /* Write through a symbolic link, not over it. */
-    char *target = realpath(path, NULL);
-    int error = replace_file(target ? target : path, contents);
-    free(target);
+    const char *reason = _("The file is larger than the limit of 4 MiB");
+    if (strlen(contents) <= MAX_FILE_BYTES) {
+        /* Write through a symbolic link, not over it. */
+        char *target = realpath(path, NULL);
+        int error = replace_file(target ? target : path, contents);
+        free(target);
+        reason = error ? strerror(error) : NULL;
+    }
     /* TRANSLATORS: A file name, then the system's reason. */
-    return !error || refuse(problem, _("Cannot write %.200s: %s"), path, strerror(error));
+    return !reason || refuse(problem, _("Cannot write %.200s: %s"), path, reason);
+}
+
+void file_sweep(const char *path)
+{
+    struct stat status;
+    if (strncmp(file_name(path), TEMPORARY, strlen(TEMPORARY)) == 0 && lstat(path, &status) == 0 &&
+        time(NULL) - status.st_mtime > STALE_SECONDS)
+        unlink(path);
 }
 
 bool file_exists(const char *path)

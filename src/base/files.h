@@ -16,8 +16,12 @@ bool decode_text(const char *bytes, size_t count, Text *text, Problem *problem);
 /* Reads and decodes a file of at most MAX_FILE_BYTES. The problem names the file. */
 bool file_read(const char *path, Text *text, Problem *problem);
 
-/* Replaces the file in one step, so that a failure or a crash leaves the old one whole. */
+/* Replaces the file in one step, so that a failure or a crash leaves the old one whole. What
+ * file_read() would refuse as too large is not written. */
 bool file_write(const char *path, const char *contents, Problem *problem);
+
+/* Removes the file if it is what a write left when the program was killed, long ago. */
+void file_sweep(const char *path);
 
 bool file_exists(const char *path);
 

@@ -39,3 +39,8 @@ char *copy_string(const char *string)
 {
     return checked(strdup(string));
 }
+
+char *copy_part(const char *start, size_t length)
+{
+    return checked(strndup(start, length));
+}

@@ -11,5 +11,6 @@ void *reallocate(void *items, size_t count, size_t size) __attribute__((returns_
 void *grow(void *items, int count, size_t size) __attribute__((returns_nonnull));
 
 char *copy_string(const char *string) __attribute__((returns_nonnull));
+char *copy_part(const char *start, size_t length) __attribute__((returns_nonnull));
 
 _Noreturn void out_of_memory(void);

@@ -13,19 +13,52 @@ enum { FULL_WIDTH_OFFSET = U'Ａ' - 'A', MAX_NAME = 32 };
 
 uint32_t plain_char(uint32_t character)
 {
+    if (character < 0x80)
+        return character >= '\t' && character <= '\r' ? ' ' : character;
     if (uc_is_property_white_space(character))
         return ' ';
-    if (character < 0x80)
-        return character;
     if (character >= U'！' && character <= U'～')
         return character - FULL_WIDTH_OFFSET;
     if (uc_is_property_dash(character) || character == U'→')
         return '-';
-    if (character == U'‘' || character == U'’')
+    if (character == U'‘' || character == U'’' || character == U'‚')
         return '\'';
+    if (character == U'×')
+        return 'x';
+    if (character == U'…')
+        return '.';
     if (uc_is_property_quotation_mark(character))
         return '"';
     return uc_is_property_default_ignorable_code_point(character) ? 0 : character;
+}
+
+uint32_t peek_plain(const char *text)
+{
+    return plain_char(next_char(&text));
+}
+
+const char *skip_blanks(const char *text)
+{
+    while (*text && *text != '\n' && (peek_plain(text) == ' ' || peek_plain(text) == 0))
+        next_char(&text);
+    return text;
+}
+
+size_t trimmed_length(const char *text, size_t length)
+{
+    size_t kept = 0;
+    for (const char *at = text; at < text + length;)
+        if (plain_char(next_char(&at)) != ' ')
+            kept = at - text;
+    return kept;
+}
+
+int count_in(const char *text, size_t length, char wanted)
+{
+    int count = 0;
+    for (size_t i = 0; i < length; i++)
+        count += text[i] == wanted;
+    return count;
 }
 
 char *tidy(const char *typed)
@@ -71,7 +104,7 @@ static Folded fold(const char *name)
     Folded folded = {0};
     while (*name && folded.length < MAX_NAME) {
         uint32_t character = plain_char(next_char(&name));
-        if (character != 0 && character != ' ' && character != '-' && character != '_')
+        if (character > 0x7f || !strchr(" -_\"'", (int)character))
             folded.letters[folded.length++] = lower_case(ascii_for(character));
     }
     return folded;

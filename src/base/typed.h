@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/problem.h"
@@ -12,6 +13,17 @@ enum { MAX_LINE_BYTES = 64 * 1024 };
  * invisible character; otherwise the character itself. */
 uint32_t plain_char(uint32_t character);
 
+/* The same for the character with which `text` begins. */
+uint32_t peek_plain(const char *text);
+
+/* Steps over spaces and invisible characters, but not over the end of the line. */
+const char *skip_blanks(const char *text);
+
+/* What is left of `length` bytes without the spaces at their end. */
+size_t trimmed_length(const char *text, size_t length);
+
+int count_in(const char *text, size_t length, char wanted);
+
 /* `typed` in plain characters on one line, with single spaces, and without the spaces and quotes
  * around it. The caller frees it. */
 char *tidy(const char *typed);
@@ -21,7 +33,7 @@ char lower_case(char letter);
 bool is_letter(char character);
 bool is_digit(char character);
 
-/* Whether two names match, ignoring case, spaces, hyphens and underscores. */
+/* Whether two names match, ignoring case, accents, spaces, quotes, hyphens and underscores. */
 bool same_name(const char *a, const char *b);
 
 /* The index of the name that `typed` equals or alone begins, or -1. */

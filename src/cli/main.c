@@ -1,6 +1,9 @@
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/i18n.h"
 #include "base/typed.h"
@@ -74,8 +77,26 @@ static Status dispatch(Arguments *arguments, Problem *problem)
     return STATUS_SUCCESS;
 }
 
+/* A file opened in the place of a closed standard stream would get its output. Each is opened the
+ * wrong way round, so that using it still fails. */
+static void plug_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+static void do_nothing(int number)
+{
+    (void)number;
+}
+
 int main(int argc, char **argv)
 {
+    plug_closed_streams();
+    /* A write past the limit on file sizes then fails like any other. An outside engine would
+     * inherit SIG_IGN, but not a handler. */
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = do_nothing}, NULL);
     i18n_start();
     Problem problem = {0};
     Arguments arguments;

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "games/registry.h"
 #include "play/record_format.h"
+#include "play/record_moves.h"
 
 bool read_game(const Arguments *arguments, const Game **game, Options *options, Problem *problem)
 {
@@ -40,12 +41,25 @@ static Status open_record(const Arguments *arguments, Record *record, Problem *p
                : STATUS_REFUSED;
 }
 
+/* An argument is one move, or else several. */
+static bool play_argument(Record *record, const char *typed, Problem *problem)
+{
+    if (record_play_typed(record, typed, problem))
+        return true;
+    int before = record->history.length;
+    Problem later_move;
+    bool played = record_play_line(typed, record, &later_move);
+    if (record->history.length > before && !played)
+        *problem = later_move;
+    return played && record->history.length > before;
+}
+
 Status read_setup(const Arguments *arguments, Record *record, Problem *problem)
 {
     Status status = open_record(arguments, record, problem);
     int first = has_flag(arguments, FLAG_FILE) ? 0 : 1;
     for (int i = first; status == STATUS_SUCCESS && i < arguments->word_count; i++)
-        if (!record_play_typed(record, arguments->words[i], problem)) {
+        if (!play_argument(record, arguments->words[i], problem)) {
             problem_locate(problem, _("Move %d, %.40s"), i - first + 1, arguments->words[i]);
             status = STATUS_REFUSED;
         }

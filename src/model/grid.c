@@ -43,7 +43,6 @@ bool grid_read(const char **cursor, const char *pieces, Grid *grid, Problem *pro
         *cursor += strspn(*cursor, " ");
         if (!read_row(cursor, pieces, grid->rows[grid->height++], problem))
             return false;
-        *cursor += strspn(*cursor, " ");
         if (**cursor != '/')
             return true;
         ++*cursor;

@@ -16,7 +16,7 @@ typedef struct {
 } Grid;
 
 /* Reads rows of `pieces`, dots and run lengths, and steps past them. A digit that is in `pieces` is
- * a piece. The board ends at a comma, or at a space that has no slash beside it. */
+ * a piece. The board ends at a comma, or at a space after a row. */
 bool grid_read(const char **cursor, const char *pieces, Grid *grid, Problem *problem);
 
 /* Refuses a grid of another size. Rows are named from the bottom, unless `from_top`. */

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/typed.h"
 
-enum { MOST_MOVES_LISTED = 12 };
+enum { MOST_MOVES_LISTED = 12, MOST_BREAKS_IN_A_RANK = 3 };
 
 MoveName example_move(const Rules *rules, const Position *position)
 {
@@ -119,6 +119,46 @@ static bool settle_options(const Game *game, const char *text, Options *options,
     return true;
 }
 
+static Rules *read_tidy_position(const Game *game, const Options *options, const char *text,
+                                 Position *position, Problem *problem)
+{
+    Options settled = *options;
+    if (!settle_options(game, text, &settled, problem))
+        return NULL;
+    Rules *rules = rules_new(game, &settled);
+    Position read = {0};
+    if (!game->notation->read_position(rules, text, &read, problem)) {
+        rules_free(rules);
+        return NULL;
+    }
+    *position = read;
+    return rules;
+}
+
+/* A board may have been wrapped anywhere, even within a number. Up to its last slash or comma no
+ * space can mean anything, so they go. Returns what follows that mark. */
+static char *close_up_board(char *text)
+{
+    char *rest = text + strlen(text);
+    while (rest > text && !strchr("/,", rest[-1]))
+        rest--;
+    char *kept = text;
+    for (const char *at = text; at < rest; at++)
+        if (*at != ' ')
+            *kept++ = *at;
+    return memmove(kept, rest, strlen(rest) + 1);
+}
+
+/* The last space has to stay: in ".../2thht 2" the 2 may as well be the seat to move. */
+static bool close_up_first_space(char *rest)
+{
+    char *space = strchr(rest, ' ');
+    if (!space || !strchr(space + 1, ' '))
+        return false;
+    memmove(space, space + 1, strlen(space));
+    return true;
+}
+
 Rules *position_read(const Game *game, const Options *options, const char *typed,
                      Position *position, Problem *problem)
 {
@@ -127,20 +167,14 @@ Rules *position_read(const Game *game, const Options *options, const char *typed
         return NULL;
     }
     char *text = tidy(typed);
-    Options settled = *options;
+    char *last_rank = close_up_board(text);
     Rules *rules = NULL;
-    if (!*text)
+    if (*text)
+        rules = read_tidy_position(game, options, text, position, problem);
+    else
         problem_set(problem, _("The position is empty"));
-    else if (settle_options(game, text, &settled, problem))
-        rules = rules_new(game, &settled);
-
-    Position read = {0};
-    if (rules && game->notation->read_position(rules, text, &read, problem)) {
-        *position = read;
-    } else {
-        rules_free(rules);
-        rules = NULL;
-    }
+    for (int i = 0; !rules && i < MOST_BREAKS_IN_A_RANK && close_up_first_space(last_rank); i++)
+        rules = read_tidy_position(game, options, text, position, NULL);
     free(text);
     return rules;
 }

@@ -25,7 +25,7 @@ struct Notation {
     /* Optional: sets the options that a position's text implies, such as the size. */
     bool (*imply_options)(const char *text, Options *options, Problem *problem);
 
-    /* `text` is tidy and `position` is zeroed. */
+    /* `text` is tidy, with no space before its last slash or comma. `position` is zeroed. */
     bool (*read_position)(const Rules *rules, const char *text, Position *position,
                           Problem *problem);
     void (*write_position)(const Rules *rules, const Position *position, Text *text);

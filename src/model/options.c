@@ -63,7 +63,7 @@ static int find_choice(const OptionSpec *spec, const char *value, Problem *probl
 
 static bool read_pairs(const OptionSpec *specs, char *pairs, Options *options, Problem *problem)
 {
-    static const char SEPARATORS[] = " ,;=\"'";
+    static const char SEPARATORS[] = " ,;:=\"'";
     char *rest = NULL;
     for (char *name = strtok_r(pairs, SEPARATORS, &rest); name;
          name = strtok_r(NULL, SEPARATORS, &rest)) {

@@ -9,12 +9,19 @@
 
 enum { LARGEST_NUMBER = 999999 };
 
-static bool is_separator(const char *at)
+static bool is_separator(const char *start, const char *at)
 {
-    /* Dropping both dashes of "e3-e4--1" would turn the piece the wrong way. */
-    if (at[0] == '-' && at[1] == '-' && is_digit(at[2]))
+    /* Dropping the sign of "e3-e4--1" or "e3 e4 -1" would turn the piece the wrong way. */
+    if (at[0] == '-' && is_digit(at[1]) && at > start && strchr(" -,(", at[-1]))
         return false;
     return strchr(" -,>:;()/_", *at) != NULL;
+}
+
+/* Drops a full stop, and the marks with which chess players judge a move. */
+static void drop_punctuation(char *move)
+{
+    for (size_t length = strlen(move); length > 1 && strchr(".!?+#", move[length - 1]);)
+        move[--length] = '\0';
 }
 
 static const char *read_token(const char *at, Token *token)
@@ -36,10 +43,11 @@ static const char *read_token(const char *at, Token *token)
 bool tokenize(const char *typed, Tokens *tokens)
 {
     char *plain = tidy(typed);
+    drop_punctuation(plain);
     const char *at = plain;
     tokens->count = tokens->next = 0;
     while (*at && tokens->count < MAX_TOKENS)
-        at = is_separator(at) ? at + 1 : read_token(at, &tokens->items[tokens->count++]);
+        at = is_separator(plain, at) ? at + 1 : read_token(at, &tokens->items[tokens->count++]);
     bool whole = !*at;
     free(plain);
     return whole;
@@ -90,9 +98,19 @@ bool take_letter(Tokens *tokens, int *index)
     return true;
 }
 
+/* Skips the word between the squares of "c3 to c5" or "c3 x c5". */
+static void skip_joining_word(Tokens *tokens)
+{
+    int next = tokens->next;
+    if (next > 0 && next + 1 < tokens->count && is_letter(tokens->items[next + 1].word[0]) &&
+        !take_word(tokens, "to"))
+        take_word(tokens, "x");
+}
+
 bool take_square(Tokens *tokens, Square *square)
 {
     int start = tokens->next;
+    skip_joining_word(tokens);
     if (take_letter(tokens, &square->file) && take_number(tokens, &square->rank)) {
         square->rank--;
         return true;

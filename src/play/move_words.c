@@ -1,6 +1,9 @@
 #include "play/move_words.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 enum { MOST_WORDS = 32, LONGEST_MOVE = 256 };
 
@@ -14,9 +17,10 @@ typedef struct {
 
 static Reading read_words(const Words *words, int count, Move *move, Problem *problem)
 {
-    char typed[LONGEST_MOVE];
-    format_into(typed, sizeof typed, "%.*s", words->ends[count - 1], words->line);
-    return move_read(words->rules, words->position, typed, move, problem);
+    char *typed = copy_part(words->line, words->ends[count - 1]);
+    Reading reading = move_read(words->rules, words->position, typed, move, problem);
+    free(typed);
+    return reading;
 }
 
 static void find_words(Words *words)
@@ -36,7 +40,8 @@ static void find_words(Words *words)
 static int words_in_move(const Words *words, Move *move)
 {
     const char *after = words->line + words->ends[0];
-    bool is_joined = memchr(words->line, '-', words->ends[0]) && strncmp(after, " -", 2) != 0;
+    bool is_joined = memchr(words->line, '-', words->ends[0]) && after[-1] != '-' &&
+                     strncmp(after, " -", 2) != 0;
     if (is_joined && read_words(words, 1, move, NULL) == READ_MOVE)
         return 1;
     int count = words->count;

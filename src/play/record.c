@@ -1,5 +1,6 @@
 #include "play/record.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -33,13 +34,18 @@ static void drop_comments_after(Record *record, int moves)
         free(record->comments[--record->comment_count].text);
 }
 
+void tags_free(Tag *tags, int count)
+{
+    for (int i = 0; i < count; i++) {
+        free(tags[i].name);
+        free(tags[i].value);
+    }
+    free(tags);
+}
+
 void record_free(Record *record)
 {
-    for (int i = 0; i < record->tag_count; i++) {
-        free(record->tags[i].name);
-        free(record->tags[i].value);
-    }
-    free(record->tags);
+    tags_free(record->tags, record->tag_count);
     drop_comments_after(record, -1);
     free(record->comments);
     history_free(&record->history);
@@ -76,14 +82,6 @@ void record_set_clocks(Record *record, TimeControl time_control)
         record->clocks[seat] = time_control.base;
 }
 
-const char *record_tag(const Record *record, const char *name)
-{
-    for (int i = 0; i < record->tag_count; i++)
-        if (same_name(record->tags[i].name, name))
-            return record->tags[i].value;
-    return NULL;
-}
-
 void record_add_tag(Record *record, const char *name, const char *value)
 {
     record->tags = grow(record->tags, record->tag_count, sizeof(Tag));
@@ -101,9 +99,13 @@ void record_add_date(Record *record)
 
 void record_add_comment(Record *record, const char *text)
 {
+    /* The format has no way to hold a closing brace. */
+    char *kept = copy_string(text);
+    for (char *at = kept; *at; at++)
+        if (*at == '}')
+            *at = ')';
     record->comments = grow(record->comments, record->comment_count, sizeof(Comment));
-    record->comments[record->comment_count++] =
-        (Comment){record->history.length, copy_string(text)};
+    record->comments[record->comment_count++] = (Comment){record->history.length, kept};
 }
 
 void record_stop(Record *record, Stoppage stoppage, Seat seat)
@@ -151,16 +153,19 @@ bool time_control_read(const char *typed, TimeControl *time_control, Problem *pr
         *time_control = (TimeControl){0};
         return true;
     }
+    char *plain = tidy(typed);
     char *end = NULL;
-    double minutes = strtod(typed, &end);
+    double minutes = strtod(plain, &end);
     end += strspn(end, " ");
     int64_t seconds = 0;
-    if (!(minutes * MINUTE >= SECOND && minutes <= LONGEST_CLOCK) ||
-        (*end && (*end != '+' || !read_number(end + 1, 0, LONGEST_CLOCK, &seconds, NULL))))
+    bool valid = minutes * MINUTE >= SECOND && minutes <= LONGEST_CLOCK &&
+                 (!*end || (*end == '+' && read_number(end + 1, 0, LONGEST_CLOCK, &seconds, NULL)));
+    free(plain);
+    if (!valid)
         return refuse(problem,
                       _("A clock is off, or minutes plus seconds a move as in 5+3, not \"%.40s\""),
                       typed);
-    *time_control = (TimeControl){(Milliseconds)(minutes * MINUTE), seconds * SECOND};
+    *time_control = (TimeControl){llround(minutes * MINUTE / SECOND) * SECOND, seconds * SECOND};
     return true;
 }
 

@@ -19,6 +19,8 @@ typedef struct {
     char *value;
 } Tag;
 
+void tags_free(Tag *tags, int count);
+
 typedef struct {
     int moves_before;
     char *text;
@@ -51,8 +53,6 @@ bool record_play_typed(Record *record, const char *typed, Problem *problem);
 
 void record_set_clocks(Record *record, TimeControl time_control);
 
-/* The value of a kept tag, or NULL. */
-const char *record_tag(const Record *record, const char *name);
 void record_add_tag(Record *record, const char *name, const char *value);
 void record_add_date(Record *record);
 void record_add_comment(Record *record, const char *text);

@@ -5,9 +5,9 @@
 
 #define RECORD_EXTENSION ".odd"
 
-enum { RECORD_FORMAT = 1 };
+enum { RECORD_FORMAT = 1, MOST_TIME_LEFT = 1000 * 1000 * 1000 };
 
-/* The words of the Termination tag, by Stoppage. */
+/* The words of the Stopped tag, by Stoppage. */
 extern const char *const STOPPAGE_WORDS[STOPPAGE_TIME + 1];
 
 /* On refusal the problem names the line, and `record` is left alone. */

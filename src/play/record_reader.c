@@ -6,109 +6,111 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/typed.h"
-#include "play/move_words.h"
+#include "games/registry.h"
+#include "play/record_moves.h"
 #include "play/record_tags.h"
 
-static const char DIGITS[] = "0123456789";
-
-/* The length of a move number such as "12." or "12...", or of a chess player's result; else 0. */
-static size_t ornament_length(const char *word)
+static bool start_game(const Head *head, Record *record, Problem *problem)
 {
-    static const char *const RESULTS[] = {"1-0", "0-1", "1/2-1/2", "*"};
-    for (int i = 0; i < COUNT_OF(RESULTS); i++)
-        if (strcmp(word, RESULTS[i]) == 0)
-            return strlen(word);
-    size_t digits = strspn(word, DIGITS);
-    size_t dots = strspn(word + digits, ".");
-    return dots > 0 ? digits + dots : 0;
+    if (!head->values[TAG_GAME])
+        return refuse(problem, _("There is no Game tag, such as [Game \"%s\"]"), game_at(0)->id);
+    const Game *game = game_find(head->values[TAG_GAME], problem);
+    if (!game)
+        return refuse_tag(head, TAG_GAME, problem);
+    Options options = options_usual(game->options);
+    const char *chosen = head->values[TAG_OPTIONS];
+    if (chosen && !options_read(game->options, chosen, &options, problem))
+        return refuse_tag(head, TAG_OPTIONS, problem);
+    return record_start(record, game, &options, head->values[TAG_POSITION], problem) ||
+           refuse_tag(head, TAG_POSITION, problem);
 }
 
-static bool play_moves(const char *moves, Record *record, Problem *problem)
+static bool read_seats(const Head *head, Record *record, Problem *problem)
 {
-    while (*moves) {
-        Move move = NO_MOVE;
-        if (record_is_over(record))
-            return refuse(problem, _("\"%.40s\" comes after the end of the game"), moves);
-        if (!read_first_move(record->rules, history_position(&record->history), &moves, true, &move,
-                             problem))
-            return false;
-        record_play(record, move);
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
+        const char *player = head->values[TAG_SEAT + seat];
+        if (player && !player_read(player, &record->seats[seat], problem))
+            return refuse_tag(head, TAG_SEAT + seat, problem);
     }
     return true;
 }
 
-/* Plays what stands in one line, between comments. A move number ends the move before it. */
-static bool play_stretch(const char *start, size_t length, Record *record, Problem *problem)
+static bool read_time_left(const char *typed, Record *record, Problem *problem)
 {
-    char *raw = format_string("%.*s", (int)length, start);
-    char *plain = tidy(raw);
-    char *moves = plain;
-    bool played = true;
-    for (char *word = plain; played && *word; word += strspn(word, " ")) {
-        size_t ornament = ornament_length(word);
-        if (ornament == 0) {
-            word += strcspn(word, " ");
-            continue;
-        }
-        *word = '\0';
-        played = play_moves(moves, record, problem);
-        word += ornament;
-        moves = word + strspn(word, " ");
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
+        char *end = NULL;
+        Milliseconds left = strtoll(typed, &end, 10);
+        if (end == typed || left < 0 || (*end && !strchr(" ,", *end)))
+            return refuse(problem, _("TimeLeft needs the milliseconds of each seat"));
+        record->clocks[seat] = left < MOST_TIME_LEFT ? left : MOST_TIME_LEFT;
+        typed = end + (*end == ',');
     }
-    played = played && play_moves(moves, record, problem);
-    free(plain);
-    free(raw);
-    return played;
-}
-
-static bool read_comment(const char **cursor, int *line, Record *record, Problem *problem)
-{
-    const char *start = *cursor + 1;
-    const char *end = strchr(start, '}');
-    if (!end)
-        return refuse(problem, _("A comment is never closed: \"}\" is missing"));
-    char *comment = format_string("%.*s", (int)(end - start), start);
-    record_add_comment(record, comment);
-    free(comment);
-    for (; start < end; start++)
-        *line += *start == '\n';
-    *cursor = end + 1;
     return true;
 }
 
-static bool read_moves(const char *at, int line, Record *record, Problem *problem)
+static bool read_clocks(const Head *head, Record *record, Problem *problem)
 {
-    while (*at) {
-        size_t length = strcspn(at, "{\n");
-        bool valid = true;
-        if (*at == '\n') {
-            at++;
-            line++;
-        } else if (*at == '{') {
-            valid = read_comment(&at, &line, record, problem);
-        } else if (*at == '[') {
-            valid = refuse(problem, _("A tag stands among the moves; a file holds one game"));
-        } else {
-            valid = play_stretch(at, length, record, problem);
-            at += length;
-        }
-        if (!valid)
-            return refuse_at(problem, _("Line %d"), line);
-    }
+    const char *clock = head->values[TAG_CLOCK];
+    const char *left = head->values[TAG_TIME_LEFT];
+    TimeControl time_control = {0};
+    if (clock && !time_control_read(clock, &time_control, problem))
+        return refuse_tag(head, TAG_CLOCK, problem);
+    record_set_clocks(record, time_control);
+    return !left || read_time_left(left, record, problem) ||
+           refuse_tag(head, TAG_TIME_LEFT, problem);
+}
+
+static bool read_stoppage(const char *typed, Record *record, Problem *problem)
+{
+    typed = skip_blanks(typed);
+    char word[16];
+    int length = (int)strcspn(typed, " ");
+    format_into(word, sizeof word, "%.*s", length, typed);
+    int stoppage = find_name(word, STOPPAGE_WORDS, COUNT_OF(STOPPAGE_WORDS));
+    int64_t seat = 0;
+    if (stoppage < 0 || !read_number(typed + length, 1, record->rules->seat_count, &seat, NULL))
+        return refuse(problem, _("Stopped is resignation, agreement or time, and then a seat"));
+    if (!record_is_over(record))
+        record_stop(record, (Stoppage)stoppage, (Seat)seat - 1);
     return true;
+}
+
+/* Applies the tags that speak of the time after the last move. */
+static bool read_sequel(const Head *head, Record *record, Problem *problem)
+{
+    int played = record->history.length;
+    /* Undone moves are a convenience, so those that no longer fit an edited record just go. */
+    if (head->values[TAG_UNDONE])
+        record_read_moves(head->values[TAG_UNDONE], 0, record, NULL);
+    const char *stopped = head->values[TAG_STOPPED];
+    if (stopped && !read_stoppage(stopped, record, problem))
+        return refuse_tag(head, TAG_STOPPED, problem);
+    history_seek(&record->history, played);
+    return true;
+}
+
+static bool start_record(const Head *head, Record *record, Problem *problem)
+{
+    if (!start_game(head, record, problem))
+        return false;
+    for (int i = 0; i < head->other_count; i++)
+        record_add_tag(record, head->others[i].name, head->others[i].value);
+    if (head->notes.length > 0)
+        record_add_comment(record, text_string(&head->notes));
+    return read_seats(head, record, problem) && read_clocks(head, record, problem);
 }
 
 bool record_read(const char *text, Record *record, Problem *problem)
 {
     if (!text[strspn(text, " \t\n")])
         return refuse(problem, _("The file is empty"));
-    TagList tags = {0};
+    Head head = {0};
     Record read = {0};
     int line = 1;
-    bool valid =
-        tags_read(&text, &line, &tags, problem) && tags_start_record(&tags, &read, problem) &&
-        read_moves(text, line, &read, problem) && tags_finish_record(&tags, &read, problem);
-    tags_free(&tags);
+    bool valid = head_read(&text, &line, &head, problem) && start_record(&head, &read, problem) &&
+                 record_read_moves(text, line, &read, problem) &&
+                 read_sequel(&head, &read, problem);
+    head_free(&head);
     if (valid)
         *record = read;
     else

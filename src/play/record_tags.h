@@ -3,22 +3,36 @@
 
 #include "play/record.h"
 
-typedef struct {
-    Tag tag;
-    int line;
-} TagLine;
+typedef enum {
+    TAG_GAME,
+    TAG_FORMAT,
+    TAG_OPTIONS,
+    TAG_POSITION,
+    TAG_SEAT,
+    TAG_CLOCK = TAG_SEAT + MAX_SEATS,
+    TAG_TIME_LEFT,
+    TAG_RESULT,
+    TAG_STOPPED,
+    TAG_UNDONE,
+    KNOWN_TAGS
+} KnownTag;
+
+extern const char *const TAG_NAMES[KNOWN_TAGS];
 
 typedef struct {
-    TagLine *lines;
-    int count;
-} TagList;
+    char *values[KNOWN_TAGS]; /* NULL for a tag that is missing or empty */
+    int lines[KNOWN_TAGS];
+    Tag *others;
+    int other_count;
+    Text notes; /* a title, and remarks between the tags */
+} Head;
 
-/* Reads the tags, skipping a title above them. Leaves `cursor` and `line` at the moves. */
-bool tags_read(const char **cursor, int *line, TagList *tags, Problem *problem);
-void tags_free(TagList *tags);
+/* Leaves `cursor` and `line` at the moves. */
+bool head_read(const char **cursor, int *line, Head *head, Problem *problem);
+void head_free(Head *head);
 
-/* Starts `record` as the tags say. */
-bool tags_start_record(const TagList *tags, Record *record, Problem *problem);
+/* Whether a line is a remark, in any of the ways that people mark one. */
+bool is_remark(const char *line);
 
-/* Applies the tags that speak of the time after the last move. */
-bool tags_finish_record(const TagList *tags, Record *record, Problem *problem);
+/* Puts the line of `tag` before the problem, and returns false. */
+bool refuse_tag(const Head *head, KnownTag tag, Problem *problem);

@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "base/files.h"
-#include "base/unicode.h"
+#include "base/quoted.h"
 #include "model/notation.h"
+#include "play/record_tags.h"
 
 const char *const STOPPAGE_WORDS[] = {
     [STOPPAGE_NONE] = "normal",
@@ -16,21 +17,16 @@ const char *const STOPPAGE_WORDS[] = {
 
 static void write_tag(Text *text, const char *name, const char *value)
 {
-    text_addf(text, "[%s \"", name);
-    while (*value) {
-        uint32_t character = harmless_char(next_char(&value));
-        if (character == '"' || character == '\\')
-            text_add(text, "\\");
-        text_add_char(text, character);
-    }
-    text_add(text, "\"]\n");
+    text_addf(text, "[%s ", name);
+    write_quoted(text, value);
+    text_add(text, "]\n");
 }
 
 /* Writes the tag unless `value` is empty, and empties `value` for the next. */
-static void flush_tag(Text *text, const char *name, Text *value)
+static void flush_tag(Text *text, KnownTag tag, Text *value)
 {
     if (value->length > 0)
-        write_tag(text, name, text_string(value));
+        write_tag(text, TAG_NAMES[tag], text_string(value));
     text_free(value);
 }
 
@@ -44,69 +40,73 @@ static void write_setup(const Record *record, Text *text)
 {
     const Rules *rules = record->rules;
     Text value = {0};
-    write_tag(text, "Game", rules->game->id);
+    write_tag(text, TAG_NAMES[TAG_GAME], rules->game->id);
     text_addf(&value, "%d", RECORD_FORMAT);
-    flush_tag(text, "Format", &value);
+    flush_tag(text, TAG_FORMAT, &value);
     options_write(rules->game->options, &rules->options, &value);
-    flush_tag(text, "Options", &value);
+    flush_tag(text, TAG_OPTIONS, &value);
     const Moment *start = &record->history.moments[0];
     if (start->key != position_key(rules, &rules->start))
         rules->game->notation->write_position(rules, &start->position, &value);
-    flush_tag(text, "Position", &value);
+    flush_tag(text, TAG_POSITION, &value);
 }
 
 static void write_seats(const Record *record, Text *text)
 {
     Text value = {0};
     for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
-        char name[] = {'S', 'e', 'a', 't', (char)('1' + seat), '\0'};
         player_write(&record->seats[seat], &value);
-        flush_tag(text, name, &value);
+        flush_tag(text, TAG_SEAT + seat, &value);
     }
     if (record->time_control.base == 0)
         return;
     time_control_write(record->time_control, &value);
-    flush_tag(text, "Clock", &value);
+    flush_tag(text, TAG_CLOCK, &value);
     for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
         text_separate(&value, " ");
         text_addf(&value, "%lld", (long long)record->clocks[seat]);
     }
-    flush_tag(text, "TimeLeft", &value);
+    flush_tag(text, TAG_TIME_LEFT, &value);
+}
+
+/* Adds the comments that stand after so many moves, from comment `*next` on. */
+static void write_comments(const Record *record, int moves, int *next, Text *text)
+{
+    for (; *next < record->comment_count && record->comments[*next].moves_before <= moves; ++*next)
+        if (record->comments[*next].moves_before == moves) {
+            bool begins_line = text->length == 0 || text->bytes[text->length - 1] == '\n';
+            text_addf(text, "%s{%s}", begins_line ? "" : " ", record->comments[*next].text);
+        }
 }
 
 static void write_state(const Record *record, Text *text)
 {
     Text value = {0};
     record_write_result(record, &value);
-    flush_tag(text, "Result", &value);
+    flush_tag(text, TAG_RESULT, &value);
     if (record->stoppage != STOPPAGE_NONE)
         text_addf(&value, "%s %d", STOPPAGE_WORDS[record->stoppage], record->stopped_by + 1);
-    flush_tag(text, "Stopped", &value);
-    for (int i = record->history.length; i < record->history.recorded; i++) {
+    flush_tag(text, TAG_STOPPED, &value);
+    for (int i = record->history.length, comment = 0; i < record->history.recorded; i++) {
         text_separate(&value, " ");
         text_add(&value, name_at(&record->history, i).text);
+        write_comments(record, i + 1, &comment, &value);
     }
-    flush_tag(text, "Undone", &value);
+    flush_tag(text, TAG_UNDONE, &value);
 }
 
 static void write_moves(const Record *record, Text *text)
 {
     const History *history = &record->history;
-    const char *gap = "\n";
     int comment = 0;
-    int round = 0;
-    for (int i = 0; i <= history->length; i++) {
-        for (; comment < record->comment_count && record->comments[comment].moves_before == i;
-             comment++) {
-            text_addf(text, "%s{%s}", gap, record->comments[comment].text);
-            gap = " ";
-        }
-        if (i == history->length)
-            break;
+    if (record->comment_count > 0 && record->comments[0].moves_before == 0)
+        text_add(text, "\n");
+    write_comments(record, 0, &comment, text);
+    for (int i = 0, round = 0; i < history->length; i++) {
         if (history_begins_round(history, i))
             text_addf(text, "\n%d.", ++round);
         text_addf(text, " %s", name_at(history, i).text);
-        gap = " ";
+        write_comments(record, i + 1, &comment, text);
     }
     text_add(text, "\n");
 }

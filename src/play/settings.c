@@ -1,14 +1,14 @@
 #include "play/settings.h"
 
-#include <ini.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/ini_file.h"
 #include "base/paths.h"
+#include "base/quoted.h"
 #include "base/typed.h"
-#include "base/unicode.h"
 #include "games/registry.h"
 
 static const char FILE_NAME[] = "settings.ini";
@@ -17,6 +17,23 @@ static const char *const THEMES[THEME_COUNT] = {"automatic", "dark", "light", "c
 static const char *const GLYPH_SETS[GLYPHS_COUNT] = {"automatic", "unicode", "ascii"};
 
 enum { SETTINGS_FORMAT = 1 };
+
+typedef enum {
+    KEY_FORMAT,
+    KEY_THEME,
+    KEY_GLYPHS,
+    KEY_ANIMATION,
+    KEY_NAME,
+    KEY_FRIEND,
+    KEY_GAME,
+    KEY_OPTIONS, /* from here on, in the section of a game */
+    KEY_SEATS,
+    KEY_CLOCK,
+    KEY_COUNT
+} Key;
+
+static const char *const KEYS[KEY_COUNT] = {"format", "theme", "glyphs",  "animation", "name",
+                                            "friend", "game",  "options", "seats",     "clock"};
 
 Settings settings_usual(void)
 {
@@ -52,47 +69,34 @@ bool read_switch(const char *typed, bool *is_on, Problem *problem)
     return true;
 }
 
-static bool read_choice(const Game *game, const char *key, const char *value, Choices *choices,
+static bool read_choice(const char *section, Key key, const char *value, Settings *settings,
                         Problem *problem)
 {
-    if (same_name(key, "options"))
+    if (!*section)
+        return refuse(problem, _("\"%s\" belongs under the name of a game, such as [%s]"),
+                      KEYS[key], game_at(0)->id);
+    const Game *game = game_find(section, problem);
+    if (!game)
+        return false;
+    Choices *choices = &settings->choices[game_index(game)];
+    if (key == KEY_OPTIONS)
         return options_read(game->options, value, &choices->options, problem);
-    if (same_name(key, "clock"))
+    if (key == KEY_CLOCK)
         return time_control_read(value, &choices->time_control, problem);
-    if (!same_name(key, "seats"))
-        return refuse(problem, _("There is no setting \"%.40s\""), key);
-    int count = 1;
-    for (const char *comma = value; (comma = strchr(comma, ',')); comma++)
-        count++;
+    int count = 1 + count_in(value, strlen(value), ',');
     return players_read(value, min_int(count, MAX_SEATS), choices->seats, problem);
 }
 
-typedef enum {
-    KEY_FORMAT,
-    KEY_THEME,
-    KEY_GLYPHS,
-    KEY_ANIMATION,
-    KEY_NAME,
-    KEY_FRIEND,
-    KEY_GAME,
-    KEY_COUNT
-} Key;
-
-static bool read_preference(const char *name, const char *value, Settings *settings,
-                            Problem *problem)
+static bool read_preference(Key key, const char *value, Settings *settings, Problem *problem)
 {
-    static const char *const KEYS[KEY_COUNT] = {"format", "theme",  "glyphs", "animation",
-                                                "name",   "friend", "game"};
-    int key = 0;
     int index = 0;
     int64_t format = 0;
     const Game *game = NULL;
-    if (!read_word(name, KEYS, KEY_COUNT, &key, problem))
-        return false;
-    switch ((Key)key) {
+    switch (key) {
     case KEY_FORMAT:
-        return read_number(value, 1, SETTINGS_FORMAT, &format, NULL) ||
-               refuse(problem, _("This file was written by a newer version of Oddboard"));
+        return read_number(value, 1, INT32_MAX, &format, problem) &&
+               (format <= SETTINGS_FORMAT ||
+                refuse(problem, _("This file was written by a newer version of Oddboard")));
     case KEY_THEME:
         if (!read_word(same_name(value, "color-blind") ? "colour-blind" : value, THEMES,
                        THEME_COUNT, &index, problem))
@@ -117,68 +121,49 @@ static bool read_preference(const char *name, const char *value, Settings *setti
 }
 
 typedef struct {
+    IniReader ini;
     Settings *settings;
-    Problem first_problem;
 } Reader;
 
-/* Free text keeps its own quotes, dashes and semicolons; only the pair around it goes. */
-static char *unquoted(const char *value)
+/* A preference counts in any section, since people add lines at the end of a file. */
+static bool take_entry(IniReader *reader, const char *section, const char *name, const char *value,
+                       Problem *problem)
 {
-    const char *first_end = value;
-    const char *last = value;
-    bool opens = plain_char(next_char(&first_end)) == '"';
-    for (const char *at = first_end; *at; next_char(&at))
-        last = at;
-    const char *after = last;
-    if (opens && last > value && plain_char(next_char(&after)) == '"')
-        return format_string("%.*s", (int)(last - first_end), first_end);
-    return format_string("%s", value);
-}
-
-static int take_entry(void *context, const char *section, const char *key, const char *typed)
-{
-    Reader *reader = context;
-    Problem problem;
-    char *value = unquoted(typed);
-    const Game *game = game_find(section, NULL);
-    bool valid =
-        game ? read_choice(game, key, value, &reader->settings->choices[game_index(game)], &problem)
-             : read_preference(key, value, reader->settings, &problem);
-    if (!valid && !reader->first_problem.text[0])
-        reader->first_problem = problem;
-    free(value);
-    return valid;
-}
-
-/* inih takes an indented line for the rest of the one above, and a title for an error. */
-static char *without_indents(const char *text)
-{
-    Text plain = {0};
-    for (bool is_above_entries = true; *text;) {
-        for (const char *after = text;
-             *text != '\n' && *text && plain_char(next_char(&after)) <= ' ';)
-            text = after;
-        size_t length = strcspn(text, "\n");
-        bool is_title = is_above_entries && strcspn(text, "=:[") >= length;
-        is_above_entries = is_title;
-        text_addf(&plain, "%.*s\n", is_title ? 0 : (int)length, text);
-        text += length + (text[length] == '\n');
+    Settings *settings = ((Reader *)reader)->settings;
+    int key = find_name(name, KEYS, KEY_COUNT);
+    if (key < 0) {
+        problem_set(problem, _("There is no setting \"%.40s\""), name);
+        suggest_name(problem, name, KEYS, KEY_COUNT);
+        return false;
     }
-    return text_release(&plain);
+    return key >= KEY_OPTIONS ? read_choice(section, (Key)key, value, settings, problem)
+                              : read_preference((Key)key, value, settings, problem);
 }
 
 bool settings_read(const char *text, Settings *settings, Problem *problem)
 {
-    Reader reader = {.settings = settings};
-    char *plain = without_indents(text);
-    int bad_line = ini_parse_string(plain, take_entry, &reader);
-    free(plain);
-    if (bad_line == 0)
-        return true;
-    problem_set(problem, "%s",
-                reader.first_problem.text[0] ? reader.first_problem.text
-                                             : _("A setting is written as name = value"));
-    return refuse_at(problem, _("Line %d"), bad_line);
+    Reader reader = {{KEYS, KEY_COUNT, take_entry}, settings};
+    return ini_read(&reader.ini, text, problem);
+}
+
+static void write_free_text(Key key, const char *value, Text *text)
+{
+    text_addf(text, "%s = ", KEYS[key]);
+    write_quoted(text, value);
+    text_add(text, "\n");
+}
+
+static void write_seats(const Player *seats, Text *text)
+{
+    Text list = {0};
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        /* The list has no way to hold a program with a comma, so that is not remembered. */
+        Player player = strchr(seats[seat].program, ',') ? usual_player(seat) : seats[seat];
+        text_separate(&list, ",");
+        player_write(&player, &list);
+    }
+    write_free_text(KEY_SEATS, text_string(&list), text);
+    text_free(&list);
 }
 
 static void write_choices(const Game *game, const Choices *choices, Text *text)
@@ -189,23 +174,10 @@ static void write_choices(const Game *game, const Choices *choices, Text *text)
         options_write(game->options, &choices->options, text);
         text_add(text, "\n");
     }
-    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
-        text_add(text, seat == 0 ? "seats = " : ",");
-        player_write(&choices->seats[seat], text);
-    }
-    text_add(text, "\nclock = ");
+    write_seats(choices->seats, text);
+    text_add(text, "clock = ");
     time_control_write(choices->time_control, text);
     text_add(text, "\n");
-}
-
-/* inih would take " ;" for the start of a comment. */
-static void write_name(const char *key, const char *name, Text *text)
-{
-    text_addf(text, "%s = \"", key);
-    for (; *name; name++)
-        if (name[0] != ' ' || name[strspn(name, " ")] != ';')
-            text_add_bytes(text, name, 1);
-    text_add(text, "\"\n");
 }
 
 void settings_write(const Settings *settings, Text *text)
@@ -213,8 +185,8 @@ void settings_write(const Settings *settings, Text *text)
     text_addf(text, "format = %d\ntheme = %s\nglyphs = %s\nanimation = %s\n", SETTINGS_FORMAT,
               THEMES[settings->theme], GLYPH_SETS[settings->glyphs],
               settings->animates ? "on" : "off");
-    write_name("name", settings->names[0], text);
-    write_name("friend", settings->names[1], text);
+    write_free_text(KEY_NAME, settings->names[0], text);
+    write_free_text(KEY_FRIEND, settings->names[1], text);
     text_addf(text, "game = %s\n", game_at(settings->last_game)->id);
     for (int i = 0; i < game_count(); i++)
         write_choices(game_at(i), &settings->choices[i], text);

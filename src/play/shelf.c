@@ -30,11 +30,11 @@ static int latest_first(const void *a, const void *b)
 static void add_if_record(ShelfList *list, Shelf shelf, const char *folder, const char *name)
 {
     const char *extension = strrchr(name, '.');
-    if (!extension || strcmp(extension, RECORD_EXTENSION) != 0)
-        return;
     char *path = format_string("%s/%s", folder, name);
     struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+    if (!extension || strcmp(extension, RECORD_EXTENSION) != 0 || stat(path, &status) != 0 ||
+        !S_ISREG(status.st_mode)) {
+        file_sweep(path);
         free(path);
         return;
     }

@@ -1,5 +1,10 @@
 #include "support/support.h"
 
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <unistd.h>
+
 #include "base/files.h"
 #include "base/memory.h"
 #include "games/registry.h"
@@ -51,6 +56,63 @@ void assert_result(const Record *record, const char *expected)
     record_write_result(record, &text);
     assert_string_equal(text_string(&text), expected);
     text_free(&text);
+}
+
+void assert_refused(Record *record, const char *move, const char *words)
+{
+    Problem problem;
+    int length = record->history.length;
+    if (record_play_typed(record, move, &problem))
+        fail_msg("%s is accepted", move);
+    assert_contains(problem.text, words);
+    assert_int_equal(record->history.length, length);
+}
+
+void assert_position_refused(const char *game, const char *options, const char *position,
+                             const char *words)
+{
+    const Game *found = game_find(game, NULL);
+    Options chosen = options_usual(found->options);
+    assert_true(options_read(found->options, options, &chosen, NULL));
+    Problem problem;
+    Position read;
+    if (position_read(found, &chosen, position, &read, &problem))
+        fail_msg("%s is accepted", position);
+    assert_contains(problem.text, words);
+}
+
+static char home[PATH_MAX];
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+static void remove_home(void)
+{
+    nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+void enter_new_home(void)
+{
+    static char start[PATH_MAX];
+    if (*home) {
+        remove_home();
+    } else {
+        atexit(remove_home);
+        assert_non_null(realpath(test_file(".."), start));
+        setenv("srcdir", start, true);
+    }
+    const char *scratch = getenv("TMPDIR");
+    format_into(home, sizeof home, "%s/oddboard-XXXXXX", scratch ? scratch : "/tmp");
+    assert_non_null(mkdtemp(home));
+    assert_int_equal(chdir(home), 0);
+    setenv("HOME", home, true);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_STATE_HOME");
 }
 
 Move random_move(const Record *record, Random *random)

@@ -35,6 +35,16 @@ Record set_up(const char *game, const char *options, const char *position, const
 void assert_position(const Record *record, const char *expected);
 void assert_result(const Record *record, const char *expected);
 
+/* Asserts that a typed move is refused with these words, and that nothing changes. */
+void assert_refused(Record *record, const char *move, const char *words);
+
+/* The same for the text of a position. */
+void assert_position_refused(const char *game, const char *options, const char *position,
+                             const char *words);
+
+/* Makes an empty directory the user's home, and the current one; it goes when the tests end. */
+void enter_new_home(void);
+
 Move random_move(const Record *record, Random *random);
 
 /* Steps `options` through every combination; false once all have been seen. Start from zeros. */

@@ -23,10 +23,11 @@ static Reading read_move(const Rules *rules, const Position *position, Tokens *t
     }
     if (!take_square(tokens, &from) || !take_square(tokens, &to))
         return READ_UNKNOWN;
+    bool is_negative = take_word(tokens, "-");
     take_number(tokens, &turn);
     if (!square_is_within(from, SIZE, SIZE, problem) || !square_is_within(to, SIZE, SIZE, problem))
         return READ_REFUSED;
-    if (turn >= DIRECTION_COUNT)
+    if (is_negative || turn >= DIRECTION_COUNT)
         return reading_if(refuse(problem, _("A rotation is 0 to 7 eighths of a turn, clockwise")));
     *move = make_move(from.rank * SIZE + from.file, to.rank * SIZE + to.file, turn);
     return READ_MOVE;
@@ -40,14 +41,6 @@ static void write_move(const Rules *rules, const Position *position, Move move, 
     (void)style;
     text_addf(text, "%s-%s-%d", name_of(move_from(move)).text, name_of(move_to(move)).text,
               move_detail(move));
-}
-
-static int count_in(const char *text, size_t length, char wanted)
-{
-    int count = 0;
-    for (size_t i = 0; i < length; i++)
-        count += text[i] == wanted;
-    return count;
 }
 
 /* Checked before any field is read, so that a slip is named and not the confusion that follows. */
@@ -98,21 +91,22 @@ static bool read_piece(const Rules *rules, const char **cursor, Board *board, Ce
     return true;
 }
 
+/* After an empty last field comes a space and the colour to move, which has no mask. */
+static bool last_field_is_empty(const char *field)
+{
+    return !field[0] || (field[0] == ' ' && !(is_letter(field[1]) && is_digit(field[2])));
+}
+
 static bool read_board(const Rules *rules, const char **cursor, Board *board, Problem *problem)
 {
     for (int i = 0; i < SQUARES; i++) {
         Cell cell = (SIZE - 1 - i / SIZE) * SIZE + i % SIZE;
         bool is_last = i == SQUARES - 1;
-        *cursor += strspn(*cursor, " ");
-        /* After an empty last field comes the colour to move, which has no number. */
-        bool is_empty =
-            is_last ? !strpbrk(*cursor, "0123456789") || (*cursor)[1] == ' ' || is_digit(**cursor)
-                    : strchr(",/", **cursor) != NULL;
+        bool is_empty = is_last ? last_field_is_empty(*cursor) : strchr(",/", **cursor) != NULL;
+        *cursor += **cursor == ' ';
         if (!is_empty && !read_piece(rules, cursor, board, cell, problem))
             return refuse_at(problem, "%s", name_of(cell).text);
-        *cursor += strspn(*cursor, " ");
-        if (!is_last && !strchr(",/", *(*cursor)++))
-            return refuse(problem, _("%s: A square holds only one piece"), name_of(cell).text);
+        *cursor += !is_last;
     }
     return true;
 }

@@ -1,0 +1,122 @@
+#include "support/support.h"
+
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/paths.h"
+
+#define assert_decoded(bytes, expected) assert_bytes_decoded(bytes, sizeof(bytes) - 1, expected)
+
+static void assert_bytes_decoded(const char *bytes, size_t count, const char *expected)
+{
+    Text text = {0};
+    assert_true(decode_text(bytes, count, &text, NULL));
+    assert_string_equal(text_string(&text), expected);
+    text_free(&text);
+}
+
+static void assert_file(const char *path, const char *expected)
+{
+    Text text = {0};
+    assert_true(file_read(path, &text, NULL));
+    assert_string_equal(text_string(&text), expected);
+    text_free(&text);
+}
+
+static void assert_path(char *path, const char *expected)
+{
+    assert_string_equal(path, expected);
+    free(path);
+}
+
+TEST(every_usual_encoding_is_read)
+{
+    assert_decoded("\xef\xbb\xbf"
+                   "é\r\n1\r2\n\x1a",
+                   "é\n1\n2\n");
+    assert_decoded("\xff\xfe\xe9\0\r\0\n\0", "é\n");
+    assert_decoded("\xfe\xff\0\xe9\xd8\x3d\xdc\x19", "é\U0001f419");
+    assert_decoded("[\0\xe9\0", "[é");
+    assert_decoded("\0[\0\xe9", "[é");
+    assert_decoded("\x93Zo\xeb CAF\xc9\x94", "“Zoë CAFÉ”");
+    assert_decoded("éé\xff", "éé\xff");
+    Problem problem;
+    assert_false(decode_text("PK\3\4\0\0", 6, &(Text){0}, &problem));
+    assert_string_equal(problem.text, "This is not a text file");
+}
+
+TEST(the_limit_holds_for_reading_and_for_writing)
+{
+    enter_new_home();
+    Problem problem;
+    char *large = allocate(MAX_FILE_BYTES + 2, 1);
+    memset(large, 'x', MAX_FILE_BYTES);
+    assert_true(file_write("large", large, NULL));
+    large[MAX_FILE_BYTES] = 'x';
+    assert_false(file_write("large", large, &problem));
+    assert_contains(problem.text, "4 MiB");
+    large[MAX_FILE_BYTES] = '\0';
+    assert_file("large", large);
+    free(large);
+    assert_false(file_read("/dev/zero", &(Text){0}, &problem));
+    assert_string_equal(problem.text, "/dev/zero: The file is larger than the limit of 4 MiB");
+}
+
+TEST(a_write_keeps_links_and_permissions)
+{
+    enter_new_home();
+    struct stat status;
+    assert_true(file_write("real", "old", NULL));
+    assert_int_equal(chmod("real", 0666), 0);
+    assert_int_equal(symlink("real", "link"), 0);
+    assert_true(file_write("link", "new", NULL));
+    assert_file("real", "new");
+    assert_int_equal(stat("real", &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0666);
+}
+
+TEST(the_longest_name_can_be_written)
+{
+    enter_new_home();
+    char name[NAME_MAX + 1] = "";
+    memset(name, 'n', NAME_MAX);
+    assert_true(file_write(name, "text", NULL));
+    assert_file(name, "text");
+}
+
+TEST(only_a_plain_file_is_replaced)
+{
+    enter_new_home();
+    Problem problem;
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    assert_false(file_write("pipe", "", NULL));
+    assert_false(file_write(".", "", &problem));
+    assert_string_equal(problem.text, "Cannot write .: Is a directory");
+    assert_false(file_read(".", &(Text){0}, &problem));
+    assert_string_equal(problem.text, ".: Is a directory");
+    assert_false(make_parents("pipe/a/b", &problem));
+    assert_string_equal(problem.text, "Cannot make the directory pipe/a: Not a directory");
+}
+
+TEST(paths_follow_the_environment)
+{
+    setenv("HOME", "/h", true);
+    setenv("XDG_CONFIG_HOME", "relative", true);
+    setenv("XDG_STATE_HOME", "/s", true);
+    assert_path(config_path("f"), "/h/.config/oddboard/f");
+    assert_path(state_path("f"), "/s/oddboard/f");
+    assert_path(typed_path("'~/my game'"), "/h/my game");
+    assert_path(typed_path("\"~x"), "\"~x");
+    unsetenv("HOME");
+    assert_null(config_path("f"));
+}
+
+RUN_TESTS(cmocka_unit_test(every_usual_encoding_is_read),
+          cmocka_unit_test(the_limit_holds_for_reading_and_for_writing),
+          cmocka_unit_test(a_write_keeps_links_and_permissions),
+          cmocka_unit_test(the_longest_name_can_be_written),
+          cmocka_unit_test(only_a_plain_file_is_replaced),
+          cmocka_unit_test(paths_follow_the_environment))
