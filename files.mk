@@ -81,6 +81,8 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/advice.c \
 	src/games/chinesecheckers/beam.c \
 	src/games/chinesecheckers/chinesecheckers.h \
+	src/games/chinesecheckers/crowd.c \
+	src/games/chinesecheckers/crowd.h \
 	src/games/chinesecheckers/figures.c \
 	src/games/chinesecheckers/figures.h \
 	src/games/chinesecheckers/game.c \
@@ -96,6 +98,7 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/star.c \
 	src/games/chinesecheckers/strategy.c \
 	src/games/chinesecheckers/view.c \
+	src/games/chinesecheckers/weights.c \
 	src/games/knightthrough/advice.c \
 	src/games/knightthrough/game.c \
 	src/games/knightthrough/knightthrough.h \
@@ -317,8 +320,11 @@ UNIT_TESTS = \
 	tests/base/typed_test \
 	tests/draw/board_test \
 	tests/draw/rules_test \
+	tests/games/chinesecheckers_strategy_test \
+	tests/games/knightthrough_strategy_test \
 	tests/games/properties_test \
 	tests/games/strategy_test \
+	tests/games/ttcc4_strategy_test \
 	tests/games/typed_test \
 	tests/games/vectors_test \
 	tests/learn/course_test \
@@ -331,12 +337,14 @@ UNIT_TESTS = \
 	tests/players/engine_test \
 	tests/players/levels_test \
 	tests/search/budget_test \
-	tests/search/search_test
+	tests/search/search_test \
+	tests/search/solver_test
 
 SCRIPT_TESTS = \
 	tests/cli/completion_test.sh \
 	tests/cli/computer_test.sh \
 	tests/cli/manual_test.sh \
+	tests/cli/solve_test.sh \
 	tests/cli/translation_test.sh \
 	tests/layers_test.sh \
 	tests/plain/plain_test.sh \

@@ -1,11 +1,13 @@
-/* Fits the pace of Chinese Checkers to the job that it has: guiding a search. It takes armies from
- * games that the computer plays against itself, and races them home with the weights nudged one way
- * and then the opposite, keeping a little of whichever nudge was faster (SPSA). */
+/* Fits the pace of Chinese Checkers to the job that it has: guiding a search. It runs races with
+ * the weights nudged one way and then the opposite, and keeps a little of whichever nudge did
+ * better (SPSA). Alone, a race is a narrow beam's route for an army from self-play; with rivals, a
+ * game. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
-#include "base/random.h"
+#include "games/chinesecheckers/crowd.h"
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
 #include "games/chinesecheckers/race.h"
@@ -14,31 +16,48 @@
 #include "settings.h"
 
 static const char USAGE[] =
-    "Usage: fit_pace ROUNDS NUDGES WIDTH SEED\n"
-    "Tries ROUNDS of NUDGES with a beam of that WIDTH, and prints the weights. For example:\n"
-    "  fit_pace 8 3000 4 1";
+    "Usage: fit_pace alone|duel|crowd ROUNDS NUDGES SEED\n"
+    "Tries ROUNDS of NUDGES, and prints the weights that it arrives at. For example:\n"
+    "  fit_pace alone 8 5000 1";
 
-enum { ARMIES = 4000, RACES_A_NUDGE = 8, SLIP_ODDS = 10, NODES_A_MOVE = 300, LONGEST_RACE = 56 };
+enum {
+    ARMIES = 4000,
+    SLIP_ODDS = 10,
+    NODES_A_MOVE = 300,
+    BEAM_WIDTH = 6,
+    RACES_A_NUDGE = 8,
+    LONGEST_RACE = 46,
+    RANDOM_ROUNDS = 2
+};
 
 /* How much a nudge changes the worth of a typical move, and how much of it is kept at first. */
 static const double NUDGE = 0.12 * PACE_PER_MOVE * WEIGHT_UNIT;
-static const double FIRST_RATE = 0.03;
+static const double FIRST_RATE = 0.02;
 
 typedef struct {
-    Star *star;
+    Star *stars[MAX_SEATS + 1]; /* by the number of players, with the weights on trial */
+    Star *sparring;             /* for two, with the weights that the round began with */
+    int fewest_players;
     Board armies[ARMIES];
     double weights[PACE_TERMS];
     double spread[PACE_TERMS][PACE_TERMS]; /* how moves change the terms: a Cholesky factor */
     Random random;
-    int width;
 } Study;
 
+typedef struct {
+    int moves[MAX_SEATS]; /* that each seat took */
+    Seat seat;            /* the one on trial */
+    int paces[LONGEST_RACE];
+    int pace_count; /* the seat's first moves, before each of which its pace was noted */
+} Race;
+
 /* With two players the first is upright, and turning the star half round reverses the holes. */
-static Board army_alone(const Position *position)
+static Board army_alone(const Star *star, const Position *position)
 {
     Board alone = {0};
     FOR_EACH_MEMBER (hole, board_of(position)->marbles[position->seat])
         chinesecheckers_place(&alone, position->seat == 0 ? hole : HOLES - 1 - hole, 0);
+    chinesecheckers_take_stock(star, &alone);
     return alone;
 }
 
@@ -51,7 +70,7 @@ static int gather_game(Study *study, const Rules *rules, int count)
     history_start(&history, rules, &rules->start);
     while (!history_ending(&history) && count < ARMIES) {
         const Position *position = history_position(&history);
-        study->armies[count++] = army_alone(position);
+        study->armies[count++] = army_alone(star_of(rules), position);
         limits.seed = random_next(&study->random);
         history_play(&history, random_below(&study->random, SLIP_ODDS) == 0
                                    ? habit_move(rules, position, LOWEST_LEVEL, limits.seed)
@@ -65,7 +84,7 @@ static int gather_game(Study *study, const Rules *rules, int count)
 static void gather_armies(Study *study)
 {
     for (int count = 0; count < ARMIES;)
-        count = gather_game(study, &study->star->rules, count);
+        count = gather_game(study, &study->sparring->rules, count);
 }
 
 static void measure_army(const Star *star, const Board *board, int *terms)
@@ -82,11 +101,10 @@ static void add_random_move(Study *study, Board army)
     Move moves[MAX_MOVES];
     int before[PACE_TERMS] = {0};
     int after[PACE_TERMS] = {0};
-    chinesecheckers_take_stock(study->star, &army);
-    int count = list_moves(study->star, &army, 0, moves);
-    measure_army(study->star, &army, before);
-    shift_marble(study->star, &army, 0, moves[random_below(&study->random, count)]);
-    measure_army(study->star, &army, after);
+    int count = list_moves(study->sparring, &army, 0, moves);
+    measure_army(study->sparring, &army, before);
+    shift_marble(study->sparring, &army, 0, moves[random_below(&study->random, count)]);
+    measure_army(study->sparring, &army, after);
     for (int i = 0; i < PACE_TERMS; i++)
         for (int j = 0; j <= i; j++)
             study->spread[i][j] += (double)(after[i] - before[i]) * (after[j] - before[j]) / ARMIES;
@@ -117,73 +135,140 @@ static void draw_nudge(Study *study, double *nudge)
     }
 }
 
-static void use_weights(Study *study, const double *nudge, double amount)
+static void use_weights(const Study *study, Star *star, const double *nudge, double amount)
 {
     int weights[PACE_TERMS];
     for (int term = 0; term < PACE_TERMS; term++)
         weights[term] = (int)lround(study->weights[term] + (nudge ? amount * nudge[term] : 0));
-    chinesecheckers_set_pace(study->star, weights);
+    chinesecheckers_set_pace(star, weights,
+                             study->fewest_players == 1 ? star->pace_alone : star->pace);
 }
 
-static int race(const Study *study, Board *army, int width)
+static Race race_alone(const Study *study, Random *lot)
 {
-    chinesecheckers_take_stock(study->star, army);
-    Route route = chinesecheckers_route(study->star, army, 0, width, LONGEST_RACE, NULL);
-    return route.length ? route.length : LONGEST_RACE;
+    const Star *star = study->stars[2];
+    const Board *army = &study->armies[random_below(lot, ARMIES)];
+    Route route = chinesecheckers_route(star, army, 0, BEAM_WIDTH, LONGEST_RACE, NULL);
+    return (Race){.moves = {route.length ? route.length : LONGEST_RACE},
+                  .paces = {chinesecheckers_pace(&star->pace_alone[0], &army->marbles[0])},
+                  .pace_count = 1};
 }
 
-/* `lot` picks the armies. */
-static double mean_race(Study *study, Random lot)
+static Move choose(const Study *study, const Star *star, const Board *board, Seat mover,
+                   const Race *race, Random *lot)
 {
-    int moves = 0;
-    for (int i = 0; i < RACES_A_NUDGE; i++)
-        moves += race(study, &study->armies[random_below(&lot, ARMIES)], study->width);
-    return (double)moves / RACES_A_NUDGE;
+    bool duel = star->rules.seat_count == 2;
+    if (duel && race->moves[mover] < RANDOM_ROUNDS) {
+        Move moves[MAX_MOVES];
+        return moves[random_below(lot, list_moves(star, board, mover, moves))];
+    }
+    if (mover == race->seat)
+        return chinesecheckers_careful_move(star, board, mover);
+    return duel ? chinesecheckers_careful_move(study->sparring, board, mover)
+                : chinesecheckers_likely_move(star, board, mover, lot);
+}
+
+/* Goes on after the first has finished, so that it tells by how much. */
+static Race race_rivals(const Study *study, const Star *star, Random *lot)
+{
+    int seats = star->rules.seat_count;
+    Race race = {.seat = random_below(lot, seats)};
+    Board board = *board_of(&star->rules.start);
+    chinesecheckers_take_stock(star, &board);
+    for (int turn = 0; turn < LONGEST_RACE * seats; turn++) {
+        Seat mover = turn % seats;
+        if (seats > 2 && has_finished(star, &board, race.seat))
+            break;
+        if (race.moves[mover] < turn / seats || has_finished(star, &board, mover))
+            continue;
+        if (mover == race.seat)
+            race.paces[race.pace_count++] = board.pace[mover];
+        make_move_on(star, &board, mover, choose(study, star, &board, mover, &race, lot));
+        race.moves[mover]++;
+    }
+    return race;
+}
+
+static Race run_race(const Study *study, int players, Random *lot)
+{
+    return players == 1 ? race_alone(study, lot) : race_rivals(study, study->stars[players], lot);
+}
+
+/* The moves that the seat on trial took; in a duel, less half its rival's, for to count them all
+ * would make a mutual blockade look as good as a race. */
+static double lag_in(const Race *race, int players)
+{
+    return race->moves[race->seat] - (players == 2 ? race->moves[other_seat(race->seat)] / 2.0 : 0);
+}
+
+static double mean_lag(const Study *study, int players, const double *nudge, double amount,
+                       Random lot)
+{
+    use_weights(study, study->stars[max_int(players, 2)], nudge, amount);
+    double lag = 0;
+    for (int i = 0; i < RACES_A_NUDGE; i++) {
+        Race race = run_race(study, players, &(Random){random_next(&lot)});
+        lag += lag_in(&race, players);
+    }
+    return lag / RACES_A_NUDGE;
+}
+
+static int draw_players(Study *study)
+{
+    static const int CROWDS[] = {3, 4, 5, 6, 6, 6};
+    return study->fewest_players > 2 ? CROWDS[random_below(&study->random, COUNT_OF(CROWDS))]
+                                     : study->fewest_players;
 }
 
 static void try_nudge(Study *study, double rate)
 {
     double nudge[PACE_TERMS];
     draw_nudge(study, nudge);
+    int players = draw_players(study);
     Random lot = {random_next(&study->random)};
-    use_weights(study, nudge, -1);
-    double saved = mean_race(study, lot);
-    use_weights(study, nudge, 1);
-    saved -= mean_race(study, lot);
+    double saved =
+        mean_lag(study, players, nudge, -1, lot) - mean_lag(study, players, nudge, 1, lot);
     for (int term = 0; term < PACE_TERMS; term++)
         study->weights[term] += rate * saved * nudge[term];
 }
 
-/* Scales and shifts the weights so that a pace foretells a route. Returns the mean route. */
-static double calibrate(Study *study)
+/* The sums that a straight line is fitted from. */
+typedef struct {
+    double count;
+    double x;
+    double y;
+    double xx;
+    double xy;
+} Sums;
+
+static void add_point(Sums *sums, double x, double y)
 {
-    double pace = 0;
-    double route = 0;
-    double pace_squared = 0;
-    double product = 0;
-    use_weights(study, NULL, 0);
-    for (Board *army = study->armies; army < study->armies + ARMIES; army++) {
-        double length = race(study, army, study->width) * PACE_PER_MOVE;
-        pace += (double)army->pace[0] / ARMIES;
-        route += length / ARMIES;
-        pace_squared += (double)army->pace[0] * army->pace[0] / ARMIES;
-        product += army->pace[0] * length / ARMIES;
-    }
-    double slope = (product - pace * route) / (pace_squared - pace * pace);
-    for (int term = 0; term < PACE_TERMS; term++)
-        study->weights[term] *= slope;
-    study->weights[MARBLE] += (route - slope * pace) * WEIGHT_UNIT / MARBLES;
-    use_weights(study, NULL, 0);
-    return route / PACE_PER_MOVE;
+    *sums = (Sums){sums->count + 1, sums->x + x, sums->y + y, sums->xx + x * x, sums->xy + x * y};
 }
 
+/* Scales and shifts the weights so that a pace foretells the moves to come, and reports. */
 static void finish_round(Study *study, int round)
 {
-    fprintf(stderr, "round %d: mean route %.2f; solitaire by ever wider beams", round, calibrate(study));
-    Board start = army_alone(&study->star->rules.start);
-    for (int width = 1; width <= 1024; width *= 4)
-        fprintf(stderr, " %d", race(study, &start, width));
-    fprintf(stderr, "\n");
+    for (int players = 2; players <= MAX_SEATS; players++)
+        use_weights(study, study->stars[players], NULL, 0);
+    Sums sums = {0};
+    double moves = 0;
+    double lag = 0;
+    for (int i = 0; i < ARMIES; i++) {
+        int players = draw_players(study);
+        Race race = run_race(study, players, &study->random);
+        for (int move = 0; move < race.pace_count; move++)
+            add_point(&sums, race.paces[move], (race.moves[race.seat] - move) * PACE_PER_MOVE);
+        moves += (double)race.moves[race.seat] / ARMIES;
+        lag += lag_in(&race, players) / ARMIES;
+    }
+    double slope =
+        (sums.count * sums.xy - sums.x * sums.y) / (sums.count * sums.xx - sums.x * sums.x);
+    for (int term = 0; term < PACE_TERMS; term++)
+        study->weights[term] *= slope;
+    study->weights[MARBLE] += (sums.y - slope * sums.x) / sums.count * WEIGHT_UNIT / MARBLES;
+    use_weights(study, study->sparring, NULL, 0);
+    fprintf(stderr, "round %d: %.2f moves, lag %.2f\n", round, moves, lag);
 }
 
 static void print_weights(const double *weights)
@@ -198,20 +283,48 @@ static void print_weights(const double *weights)
     printf("\n");
 }
 
+static Star *star_for(int players)
+{
+    char line_up[32];
+    format_into(line_up, sizeof line_up, "chinesecheckers,players=%d", players);
+    return (Star *)rules_from(line_up);
+}
+
+static Study *study_new(const char *company, uint64_t seed)
+{
+    static const char *const COMPANIES[] = {"alone", "duel", "crowd"};
+    Study *study = allocate(1, sizeof *study);
+    for (int i = 0; i < COUNT_OF(COMPANIES); i++)
+        if (strcmp(company, COMPANIES[i]) == 0)
+            study->fewest_players = i + 1;
+    if (study->fewest_players == 0)
+        quit("%s", USAGE);
+    study->random = (Random){seed};
+    study->sparring = star_for(2);
+    for (int players = 2; players <= MAX_SEATS; players++)
+        study->stars[players] = star_for(players);
+    for (int term = 0; term < PACE_TERMS; term++)
+        study->weights[term] = chinesecheckers_pace_weights(study->fewest_players)[term];
+    gather_armies(study);
+    measure_spread(study);
+    return study;
+}
+
+static void study_free(Study *study)
+{
+    rules_free(&study->sparring->rules);
+    for (int players = 2; players <= MAX_SEATS; players++)
+        rules_free(&study->stars[players]->rules);
+    free(study);
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 5)
         quit("%s", USAGE);
-    int rounds = (int)number_from(argv[1], 1, 1000);
-    int64_t nudges = number_from(argv[2], 0, 1000000);
-    Study *study = allocate(1, sizeof *study);
-    study->width = (int)number_from(argv[3], 1, 4096);
-    study->random = (Random){number_from(argv[4], 0, INT64_MAX)};
-    study->star = (Star *)rules_from("chinesecheckers");
-    for (int term = 0; term < PACE_TERMS; term++)
-        study->weights[term] = PACE_WEIGHTS[term];
-    gather_armies(study);
-    measure_spread(study);
+    int rounds = (int)number_from(argv[2], 1, 1000);
+    int64_t nudges = number_from(argv[3], 0, 1000000);
+    Study *study = study_new(argv[1], number_from(argv[4], 0, INT64_MAX));
     finish_round(study, 0);
     for (int round = 1; round <= rounds; round++) {
         for (int64_t i = 0; i < nudges; i++)
@@ -219,7 +332,6 @@ int main(int argc, char **argv)
         finish_round(study, round);
     }
     print_weights(study->weights);
-    rules_free(&study->star->rules);
-    free(study);
+    study_free(study);
     return 0;
 }

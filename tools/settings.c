@@ -55,12 +55,18 @@ static int *find_number(Variant *variant, const char *name)
         const char *name;
         int *number;
     } numbers[] = {
-        {"depth", &variant->entrant.limits.depth}, {"threads", &variant->entrant.limits.threads},
-        {"reduction", &tuning->reduction},         {"late_moves", &tuning->late_moves},
-        {"futility", &tuning->futility},           {"null_move", &tuning->null_move},
-        {"shortlist", &tuning->shortlist},         {"extension", &tuning->extension},
+        {"depth", &variant->entrant.limits.depth},
+        {"threads", &variant->entrant.limits.threads},
+        {"reduction", &tuning->reduction},
+        {"late_moves", &tuning->late_moves},
+        {"futility", &tuning->futility},
+        {"null_move", &tuning->null_move},
+        {"shortlist", &tuning->shortlist},
+        {"extension", &tuning->extension},
 
-        {"aspiration", &tuning->aspiration},       {"contempt", &tuning->contempt},
+        {"aspiration", &tuning->aspiration},
+        {"contempt", &tuning->contempt},
+        {"haste", &tuning->haste},
     };
     for (int i = 0; i < COUNT_OF(numbers); i++)
         if (same_name(name, numbers[i].name))

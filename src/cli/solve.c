@@ -11,8 +11,10 @@ enum { USUAL_TIME = 10000, TABLE_MEGABYTES = 64 };
 
 static void print_solution(const Record *record, const Solution *solution)
 {
-    static const char *const VALUES[] = {
-        [VALUE_UNKNOWN] = "unknown", [VALUE_LOSS] = "loss", [VALUE_DRAW] = "draw", [VALUE_WIN] = "win"};
+    static const char *const VALUES[] = {[VALUE_UNKNOWN] = "unknown",
+                                         [VALUE_LOSS] = "loss",
+                                         [VALUE_DRAW] = "draw",
+                                         [VALUE_WIN] = "win"};
     const Position *position = history_position(&record->history);
     printf("value: %s\nmove: %s\n", VALUES[solution->value],
            move_name(record->rules, position, solution->move, MOVE_CANONICAL).text);
@@ -44,7 +46,8 @@ static Status solve(Record *record, const Arguments *arguments, Problem *problem
     solver_free(solver);
     print_solution(record, &solution);
     if (has_flag(arguments, FLAG_VERBOSE))
-        fprintf(stderr, "nodes %" PRIu64 " time %" PRId64 "\n", solution.nodes, clock_now() - began);
+        fprintf(stderr, "nodes %" PRIu64 " time %" PRId64 "\n", solution.nodes,
+                clock_now() - began);
     return STATUS_SUCCESS;
 }
 
@@ -52,6 +55,7 @@ const Command solve_command = {
     .name = "solve",
     .operands = "SETUP",
     .summary = N_("Prove who wins, and how soon."),
-    .flags = SETUP_FLAGS | WITH(FLAG_TIME) | WITH(FLAG_NODES) | WITH(FLAG_DEPTH) | WITH(FLAG_VERBOSE),
+    .flags =
+        SETUP_FLAGS | WITH(FLAG_TIME) | WITH(FLAG_NODES) | WITH(FLAG_DEPTH) | WITH(FLAG_VERBOSE),
     .run_on = solve,
 };

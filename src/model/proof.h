@@ -10,8 +10,9 @@ typedef struct {
     /* For a game that ends by its own clock: the turns that `seat` has left, any begun included. */
     int (*turns_left)(const Position *position, Seat seat);
 
-    /* With `turns_left`: a key without the clock, so that a proof serves at any step. */
-    uint64_t (*timeless_key)(const Position *position);
+    /* With `turns_left`: a key for the position and its attacker that leaves out the clock, so
+     * that a proof serves at any step. */
+    uint64_t (*timeless_key)(const Position *position, Seat attacker);
 
     /* Whether the attacker wins within `turns` of its own, where that is plain without search. */
     Answer (*foresee)(const Rules *rules, const Position *position, Seat attacker, int turns);

@@ -30,6 +30,7 @@ typedef struct {
     int extension;  /* how much deeper a mover in danger is searched */
     int aspiration; /* the half-width of the first window around the last score */
     int contempt;   /* how much worse than level a draw is taken to be */
+    int haste;      /* the root's bonus for a move that level 1 likes, against endless waiting */
 } Tuning;
 
 /* What `advise` may spend. */

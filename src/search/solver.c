@@ -69,7 +69,7 @@ typedef struct {
     Seat mover;
     const Move *moves;
     int count;
-    int beaten[MAX_SEATS]; /* how many moves, from the first, each rival is proved to beat */
+    int holding[MAX_SEATS]; /* the first move that has held so far against each rival */
 } Root;
 
 /* Each other side, named by its first seat. */
@@ -87,25 +87,27 @@ static bool wins_after(const Root *root, Move move, Seat seat, int turns)
     return proof_ask_after(root->solver, root->history, move, seat, turns) == ANSWER_YES;
 }
 
-/* A move that has held so far. Once all are beaten, the last to fall held out longest. */
-static Move holding_move(const Root *root)
-{
-    int beaten = 0;
-    for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        beaten = max_int(beaten, root->beaten[seat]);
-    return root->moves[min_int(beaten, root->count - 1)];
-}
-
-static bool loses_within(Root *root, int turns)
+/* The rival that wins within `turns` after every move, or NO_SEAT. */
+static Seat winning_rival(Root *root, int turns)
 {
     FOR_EACH_BIT (rival, rivals_of(root->solver->rules, root->mover)) {
-        int *beaten = &root->beaten[rival];
-        while (*beaten < root->count && wins_after(root, root->moves[*beaten], rival, turns))
-            ++*beaten;
-        if (*beaten == root->count)
-            return true;
+        int tried = root->holding[rival];
+        while (tried < root->count && wins_after(root, root->moves[tried], rival, turns))
+            tried++;
+        if (tried == root->count)
+            return rival;
+        if (!root->solver->stopped)
+            root->holding[rival] = tried;
     }
-    return false;
+    return NO_SEAT;
+}
+
+static Move safest_move(const Root *root)
+{
+    int holding = 0;
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        holding = max_int(holding, root->holding[seat]);
+    return root->moves[holding];
 }
 
 static Move winning_move(const Root *root, int turns)
@@ -127,16 +129,18 @@ static Solution deepen(Root *root)
         Move winner = winning_move(root, turns);
         if (winner != NO_MOVE)
             return (Solution){.value = VALUE_WIN, .turns = turns, .move = winner};
-        if (loses_within(root, turns))
-            return (Solution){.value = VALUE_LOSS, .turns = turns, .move = holding_move(root)};
+        Seat rival = winning_rival(root, turns);
+        if (rival != NO_SEAT)
+            return (Solution){
+                .value = VALUE_LOSS, .turns = turns, .move = root->moves[root->holding[rival]]};
         if (solver->stopped || (!solver->met_horizon && !two_sides))
             break;
         if (!solver->met_horizon)
-            return (Solution){.value = VALUE_DRAW, .move = holding_move(root)};
+            return (Solution){.value = VALUE_DRAW, .move = safest_move(root)};
         if (solver->watch)
             atomic_store(&solver->watch->depth, turns);
     }
-    return (Solution){.value = VALUE_UNKNOWN, .turns = settled, .move = holding_move(root)};
+    return (Solution){.value = VALUE_UNKNOWN, .turns = settled, .move = safest_move(root)};
 }
 
 static Solution outcome_of(const Position *position)

@@ -15,10 +15,10 @@ typedef enum { VALUE_UNKNOWN, VALUE_LOSS, VALUE_DRAW, VALUE_WIN } Value;
  * win for another side. */
 typedef struct {
     Value value; /* for the side that is to move */
-    int turns;   /* to the win or the loss; if the value is unknown, within which there is neither */
+    int turns; /* to the win or the loss; if the value is unknown, within which there is neither */
 
     /* The fastest win, a move that holds the draw, or the stiffest defence. If the value is
-     * unknown, a move not proved to lose. NO_MOVE once the game is over. */
+     * unknown, one that holds for those turns. NO_MOVE once the game is over. */
     Move move;
     uint64_t nodes;
 } Solution;

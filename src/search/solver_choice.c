@@ -2,7 +2,7 @@
 #include "search/solver_root.h"
 
 /* A proved move is played at once, so the search for traps gets only a moment. */
-enum { TRAP_NODES = 8000000 };
+enum { TRAP_NODES = 3000000 };
 
 typedef struct {
     Solver *solver;
@@ -20,8 +20,8 @@ static Answer wins_after(Choosing *choosing, Move move, Seat seat, int turns)
 /* Whether `move` is proved to hold the draw, or to lose no sooner than any other. */
 static bool is_best(Choosing *choosing, Move move)
 {
-    int longest = choosing->solution.value == VALUE_DRAW ? MAX_PROOF_TURNS
-                                                         : choosing->solution.turns - 1;
+    int longest =
+        choosing->solution.value == VALUE_DRAW ? MAX_PROOF_TURNS : choosing->solution.turns - 1;
     for (int turns = 0; turns <= longest; turns++) {
         choosing->solver->met_horizon = false;
         if (wins_after(choosing, move, choosing->opponent, turns) != ANSWER_NO)
@@ -105,10 +105,11 @@ static Move choose_among(Choosing *choosing, MoveList *list)
     list->count = equals;
 
     Move chosen = choosing->solution.move;
-    int deepest = min_int(proof_turns_left(solver, &choosing->history, choosing->seat),
-                          MAX_PROOF_TURNS - 1) + 1;
-    for (int turns = choosing->solution.turns;
-         equals > 1 && !solver->stopped && turns <= deepest; turns++) {
+    int deepest =
+        min_int(proof_turns_left(solver, &choosing->history, choosing->seat), MAX_PROOF_TURNS - 1) +
+        1;
+    for (int turns = choosing->solution.turns; equals > 1 && !solver->stopped && turns <= deepest;
+         turns++) {
         Move best = most_traps(choosing, list, turns);
         if (!solver->stopped)
             chosen = best;

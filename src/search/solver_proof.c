@@ -75,7 +75,7 @@ static bool draws_by_repetition(const Solver *solver, const Position *position)
 static uint64_t key_of(const Solver *solver, const Node *node)
 {
     if (solver->aids.timeless_key)
-        return solver->aids.timeless_key(&node->position) ^ solver->salt;
+        return solver->aids.timeless_key(&node->position, solver->attacker);
     bool limit_in_reach = node->moves_left <= (node->turns + 1) * solver->rules->seat_count;
     return position_key(solver->rules, &node->position) ^ solver->salt ^
            (limit_in_reach ? scramble(~(uint64_t)node->moves_left) : 0);
@@ -103,11 +103,12 @@ static Answer glance(Solver *solver, const Node *node)
     return foresee(solver, node);
 }
 
-static Answer recall(Solver *solver, uint64_t key, int turns)
+static Answer answer_from(Solver *solver, WinBounds bounds, int turns)
 {
-    Answer answer = proof_table_find(&solver->table, key, turns);
-    solver->met_horizon |= answer == ANSWER_NO;
-    return answer;
+    if (turns >= bounds.at_least)
+        return turns >= bounds.at_most ? ANSWER_YES : ANSWER_UNKNOWN;
+    solver->met_horizon = true;
+    return ANSWER_NO;
 }
 
 static void make_room(Solver *solver)
@@ -151,11 +152,13 @@ static bool sift_branches(Solver *solver, int first, Answer wanted)
 {
     int kept = first;
     for (int i = first; i < solver->branch_count; i++) {
-        Answer answer = recall(solver, solver->branches[i].key, solver->branches[i].turns);
+        Branch branch = solver->branches[i];
+        WinBounds bounds = proof_table_find(&solver->table, branch.key);
+        Answer answer = answer_from(solver, bounds, branch.turns);
         if (answer == wanted)
             return true;
         if (answer == ANSWER_UNKNOWN)
-            solver->branches[kept++] = solver->branches[i];
+            solver->branches[kept++] = branch;
     }
     solver->branch_count = kept;
     return false;
@@ -174,7 +177,7 @@ static Branch pop_best_branch(Solver *solver, int first)
 
 static Answer prove(Solver *solver, const Node *node, uint64_t key)
 {
-    Answer known = recall(solver, key, node->turns);
+    Answer known = answer_from(solver, proof_table_find(&solver->table, key), node->turns);
     if (solver->nodes >= solver->next_check)
         check_budget(solver);
     if (known != ANSWER_UNKNOWN || solver->stopped)

@@ -1,11 +1,18 @@
 #include "search/solver_table.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
 
-enum { CACHE_LINE = 64, WAYS = 5, FIRST_COUNT = 256, NO_WIN_KNOWN = UINT8_MAX };
+enum {
+    CACHE_LINE = 64,
+    HUGE_PAGE = 2 << 20,
+    WAYS = 5,
+    FIRST_COUNT = 256,
+    NO_WIN_KNOWN = UINT8_MAX
+};
 
 typedef struct {
     uint8_t at_least; /* the turns that a win takes */
@@ -21,8 +28,14 @@ struct ProofBucket {
 /* Where memory is short, the table has no buckets. */
 static ProofTable table_of(size_t count, size_t most)
 {
-    char *memory = calloc(count + 1, sizeof(ProofBucket));
-    void *aligned = memory ? memory + -(uintptr_t)memory % CACHE_LINE : NULL;
+    size_t bytes = count * sizeof(ProofBucket);
+    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    char *memory = calloc(1, bytes + alignment);
+    void *aligned = memory ? memory + -(uintptr_t)memory % alignment : NULL;
+#ifdef MADV_HUGEPAGE
+    if (aligned && alignment == HUGE_PAGE)
+        madvise(aligned, bytes, MADV_HUGEPAGE);
+#endif
     return (ProofTable){.buckets = aligned, .memory = memory, .count = count, .most = most};
 }
 
@@ -50,18 +63,13 @@ void proof_table_prefetch(const ProofTable *table, uint64_t key)
     __builtin_prefetch(bucket_of(table, key));
 }
 
-Answer proof_table_find(const ProofTable *table, uint64_t key, int turns)
+WinBounds proof_table_find(const ProofTable *table, uint64_t key)
 {
     const ProofBucket *bucket = bucket_of(table, key);
-    for (int way = 0; way < WAYS; way++) {
-        const Bounds *bounds = &bucket->bounds[way];
-        if (bucket->keys[way] != key || bounds->effort == 0)
-            continue;
-        if (turns < bounds->at_least)
-            return ANSWER_NO;
-        return turns >= bounds->at_most ? ANSWER_YES : ANSWER_UNKNOWN;
-    }
-    return ANSWER_UNKNOWN;
+    for (int way = 0; way < WAYS; way++)
+        if (bucket->keys[way] == key && bucket->bounds[way].effort > 0)
+            return (WinBounds){bucket->bounds[way].at_least, bucket->bounds[way].at_most};
+    return (WinBounds){0, NO_WIN_KNOWN};
 }
 
 /* The entry for `key`, made in place of the cheapest if there is none. */

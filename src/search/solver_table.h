@@ -24,8 +24,13 @@ void proof_table_free(ProofTable *table);
 
 void proof_table_prefetch(const ProofTable *table, uint64_t key);
 
-/* Whether the attacker wins within `turns`, if that follows from what is stored. */
-Answer proof_table_find(const ProofTable *table, uint64_t key, int turns);
+/* The turns that the attacker's win is known to take. */
+typedef struct {
+    int at_least;
+    int at_most; /* beyond MAX_PROOF_TURNS while no win is known */
+} WinBounds;
+
+WinBounds proof_table_find(const ProofTable *table, uint64_t key);
 
 /* `work` is the number of positions that the answer took: cheap answers are forgotten first. */
 void proof_table_store(ProofTable *table, uint64_t key, int turns, Answer answer, uint64_t work);

@@ -22,6 +22,15 @@ void worker_start(Worker *worker, const Table *table, const Tuning *tuning)
                 (uint8_t)((logs[depth] * logs[tried] + 256) * tuning->reduction / (512 * 100));
 }
 
+static int liking_for(const Worker *worker, Move move, uint64_t seed)
+{
+    const Tree *tree = &worker->tree;
+    int liking = (int)(scramble(scramble(seed ^ tree->path->key) + move) % MOST_LIKING);
+    if (worker->tuning.haste && tree->strategy->habits[0](tree->rules, &tree->path->position, move))
+        liking += worker->tuning.haste;
+    return liking;
+}
+
 static void list_root_moves(Worker *worker, const Limits *limits)
 {
     const Node *root = worker->tree.path;
@@ -31,8 +40,8 @@ static void list_root_moves(Worker *worker, const Limits *limits)
     for (int i = 0; i < worker->root_count; i++) {
         pick_best(candidates + i, worker->root_count - i);
         Move move = candidates[i].move;
-        uint64_t lot = scramble(scramble(limits->seed ^ root->key) + move);
-        worker->root_moves[i] = (RootMove){move, limits->thorough ? 0 : (int)(lot % MOST_LIKING)};
+        worker->root_moves[i] =
+            (RootMove){move, limits->thorough ? 0 : liking_for(worker, move, limits->seed)};
     }
 }
 

@@ -96,16 +96,18 @@ HOT static Move expand(Beam *beam, int parent, int moves_left, uint64_t *nodes)
         return NO_MOVE;
     Move moves[MAX_MOVES];
     int count = list_moves(star, board, seat, moves);
-    Pull pull = pull_of(star, board, seat);
+    Pull pull;
+    find_pull(&star->pace_alone[seat], board->marbles[seat], &pull);
     *nodes += count;
     for (int i = 0; i < count; i++) {
         Move move = moves[i];
         if (fills_goal(star, seat, move, empty))
             return move;
-        int pace = board->pace[seat] + pace_change_by(star, &pull, seat, move);
-        if (pace >= beam->cut_off ||
-            !is_new(beam, board->key ^ marble_key(move_from(move), seat) ^
-                              marble_key(move_to(move), seat), moves_left))
+        int pace = board->pace[seat] + pace_change_by(&star->pace_alone[seat], &pull, move);
+        if (pace >= beam->cut_off || !is_new(beam,
+                                             board->key ^ marble_key(move_from(move), seat) ^
+                                                 marble_key(move_to(move), seat),
+                                             moves_left))
             continue;
         beam->offers[beam->offer_count++] = (Step){pace, parent, move};
         if (beam->offer_count == SPARE_STEPS * beam->width)
@@ -134,7 +136,7 @@ static void enter_layer(Beam *beam, int layer)
 
 static Route retrace(const Beam *beam, int layer, Step last)
 {
-    Route route = {.length = layer + 1, .shortest = !beam->pruned};
+    Route route = {.length = layer + 1, .exhaustive = !beam->pruned};
     for (Step step = last;; step = beam->trail[--layer * beam->width + step.parent]) {
         route.moves[layer] = step.move;
         if (layer == 0)
@@ -158,7 +160,7 @@ static Route sweep(Beam *beam, int longest, Allowance *allowance)
         }
         enter_layer(beam, layer);
     }
-    return (Route){.shortest = !beam->pruned};
+    return (Route){.exhaustive = !beam->pruned};
 }
 
 Route chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width, int longest,
@@ -177,6 +179,7 @@ Route chinesecheckers_route(const Star *star, const Board *board, Seat seat, int
                  .seen = allocate(slots, sizeof(uint64_t)),
                  .seen_mask = slots - 1};
     beam.boards[0] = *board;
+    beam.boards[0].pace[seat] = 0; /* only the changes are compared */
     *slot_of(&beam, board->key) = board->key;
     Route route = sweep(&beam, longest, allowance);
     free(beam.boards);

@@ -27,6 +27,11 @@ enum { LATTICES = 4 };
 /* A row of a table by hole, padded so that the compiler can add rows as vectors. */
 enum { HOLE_ROW = 128 };
 
+/* What two of a seat's marbles add to its pace together, or one on the diagonal; see pace.h. */
+typedef struct {
+    int16_t of[HOLES][HOLE_ROW];
+} PaceTable;
+
 /* Cells count along the ranks from the bottom tip. */
 typedef struct {
     Rules rules;
@@ -47,8 +52,8 @@ typedef struct {
     uint64_t lattice[LATTICES]; /* the spots that are holes */
     uint64_t resting[MAX_SEATS][LATTICES];
 
-    /* What two of a seat's marbles add to its pace together, or one on the diagonal; see pace.h. */
-    int16_t pace[MAX_SEATS][HOLES][HOLE_ROW];
+    PaceTable pace[MAX_SEATS];       /* in the company that this game has */
+    PaceTable pace_alone[MAX_SEATS]; /* once that is left behind */
 } Star;
 
 typedef struct GAME_STATE {

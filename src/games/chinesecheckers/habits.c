@@ -51,5 +51,6 @@ int chinesecheckers_ingalls(const Rules *rules, const Position *position, Move m
     Seat seat = position->seat;
     if (move == PASS)
         return 0;
-    return ingalls_score(star, board, seat, move, rearmost(star, board, seat) <= NEAR_THE_TIP ? 2 : 1);
+    return ingalls_score(star, board, seat, move,
+                         rearmost(star, board, seat) <= NEAR_THE_TIP ? 2 : 1);
 }

@@ -6,7 +6,12 @@
 #include "games/chinesecheckers/chinesecheckers.h"
 
 /* The shifts of a hop east, north-west and north-east. */
-enum { LATTICE_STRIDE = 8, HOP_EAST = 1, HOP_LEFT = LATTICE_STRIDE - 1, HOP_RIGHT = LATTICE_STRIDE };
+enum {
+    LATTICE_STRIDE = 8,
+    HOP_EAST = 1,
+    HOP_LEFT = LATTICE_STRIDE - 1,
+    HOP_RIGHT = LATTICE_STRIDE
+};
 
 static inline int lattice_of(const Star *star, Cell hole)
 {
@@ -95,6 +100,16 @@ static inline void shift_marble(const Star *star, Board *board, Seat seat, Move 
 static inline int gain_of(const Star *star, Seat seat, Move move)
 {
     return star->distance[seat][move_from(move)] - star->distance[seat][move_to(move)];
+}
+
+/* Any marbles may fill the goal, if one is the team's own: so parking at home cannot block it. */
+static inline bool has_finished(const Star *star, const Board *board, Seat seat)
+{
+    const uint64_t *goal = star->goal[seat].words;
+    const uint64_t *filled = board->filled.words;
+    const uint64_t *own = board->marbles[seat].words;
+    return !((goal[0] & ~filled[0]) | (goal[1] & ~filled[1])) &&
+           ((goal[0] & own[0]) | (goal[1] & own[1]));
 }
 
 static inline int empty_goal_holes(const Star *star, const Board *board, Seat seat)

@@ -2,29 +2,6 @@
 
 #include <stdlib.h>
 
-// clang-format off
-const int PACE_WEIGHTS[PACE_TERMS] = {
-    [MARBLE] = -2408,
-    [DISTANCE] = 693,
-    [DISTANCE_SQUARED] = 25,
-    [DRIFT] = 514,
-    [DRIFT_SQUARED] = 78,
-    [DRIFT_BY_DISTANCE] = -60,
-    [NEAR_GOAL] = 599, 445, -605, 415, 81, 476,
-    [NEAR_HOME] = 672, 1245, 777, 594, 281, 305,
-    [ON_LATTICE] = -456, -159, 172,
-    [RANKS_APART] = -120,
-    [RANKS_APART_SQUARED] = 47,
-    [FILES_APART] = 135,
-    [OUT_OF_TOUCH] = -179,
-    [BOTH_IN_GOAL] = -257,
-    [SHARED_LATTICE] = 351, 261, 210,
-    [SHARED_LATTICE_BY_DISTANCE] = -15,
-    [OFFSET] = 751, 1335, 965, -319, -166, 169, -828, -160, 18, -731, 931, -631, -453,
-    [OFFSET_BY_DISTANCE] = -75, -112, -31, 27, 13, 55, 88, 23, 28, 79, -33, 29, 59,
-};
-// clang-format on
-
 /* Goals have three holes on the tip's lattice, three on each of the odd ranks' two, and one on the
  * last. A marble on the wrong one must spend a step. */
 static int lattice_kind(Square square)
@@ -89,7 +66,7 @@ void chinesecheckers_measure_pace(Square a, Square b, int terms[PACE_TERMS])
         measure_pair(a, b, terms);
 }
 
-void chinesecheckers_set_pace(Star *star, const int weights[PACE_TERMS])
+void chinesecheckers_set_pace(const Star *star, const int weights[PACE_TERMS], PaceTable *tables)
 {
     uint8_t turned[MAX_SEATS][HOLES];
     for (Seat seat = 0; seat < star->rules.seat_count; seat++)
@@ -101,16 +78,16 @@ void chinesecheckers_set_pace(Star *star, const int weights[PACE_TERMS])
             chinesecheckers_measure_pace(star->square[a], star->square[b], terms);
             int16_t pace = (int16_t)weigh(terms, weights, PACE_TERMS);
             for (Seat seat = 0; seat < star->rules.seat_count; seat++)
-                star->pace[seat][turned[seat][a]][turned[seat][b]] =
-                    star->pace[seat][turned[seat][b]][turned[seat][a]] = pace;
+                tables[seat].of[turned[seat][a]][turned[seat][b]] =
+                    tables[seat].of[turned[seat][b]][turned[seat][a]] = pace;
         }
 }
 
-int chinesecheckers_pace(const Star *star, const WideSet *marbles, Seat seat)
+int chinesecheckers_pace(const PaceTable *table, const WideSet *marbles)
 {
     int pace = 0;
     FOR_EACH_MEMBER (a, *marbles)
         FOR_EACH_MEMBER (b, *marbles)
-            pace += b <= a ? star->pace[seat][a][b] : 0;
+            pace += b <= a ? table->of[a][b] : 0;
     return pace;
 }

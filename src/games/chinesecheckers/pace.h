@@ -1,9 +1,9 @@
-/* An army's pace is an estimate of the moves that it would need to finish, alone on the board. It
+/* An army's pace is an estimate of the moves that it needs to finish. It
  * is a sum of weights, one for where each marble stands and one for how each two stand together,
  * so it knows a ladder from a straggler, and a move changes it by a few look-ups. */
 #pragma once
 
-#include "games/chinesecheckers/chinesecheckers.h"
+#include "games/chinesecheckers/hops.h"
 
 enum { PACE_PER_MOVE = 256 };
 
@@ -23,43 +23,52 @@ enum { END_RANKS = 6, LATTICE_KINDS = 3, OFFSETS = 13 };
 #define PACE_TERM(name, count) name, LAST_##name = (name) + (count)-1,
 enum { PACE_FEATURES(PACE_TERM) PACE_TERMS };
 
-/* Fitted by tools/fit_pace. */
-extern const int PACE_WEIGHTS[PACE_TERMS];
+const int *chinesecheckers_pace_weights(int players);
 
 /* Adds the terms of two marbles of an upright army, or of one if the squares are the same. */
 void chinesecheckers_measure_pace(Square a, Square b, int terms[PACE_TERMS]);
 
-void chinesecheckers_set_pace(Star *star, const int weights[PACE_TERMS]);
-int chinesecheckers_pace(const Star *star, const WideSet *marbles, Seat seat);
+/* Fills in a table for each seat. */
+void chinesecheckers_set_pace(const Star *star, const int weights[PACE_TERMS], PaceTable *tables);
+
+int chinesecheckers_pace(const PaceTable *table, const WideSet *marbles);
 
 /* What an army would add to a marble on each hole: with it, every move is priced at once. */
 typedef struct {
     int16_t on[HOLE_ROW];
 } Pull;
 
-static inline Pull pull_of(const Star *star, const Board *board, Seat seat)
+static inline void find_pull(const PaceTable *restrict table, WideSet marbles, Pull *restrict pull)
 {
-    Pull pull = {0};
-    FOR_EACH_MEMBER (marble, board->marbles[seat])
+    *pull = (Pull){0};
+    FOR_EACH_MEMBER (marble, marbles)
         for (Cell hole = 0; hole < HOLE_ROW; hole++)
-            pull.on[hole] = (int16_t)(pull.on[hole] + star->pace[seat][marble][hole]);
-    return pull;
+            pull->on[hole] = (int16_t)(pull->on[hole] + table->of[marble][hole]);
 }
 
-static inline int pace_change_by(const Star *star, const Pull *pull, Seat seat, Move move)
+static inline int pace_change_by(const PaceTable *table, const Pull *pull, Move move)
 {
     Cell from = move_from(move);
     Cell to = move_to(move);
-    return pull->on[to] - pull->on[from] + star->pace[seat][to][to] - star->pace[seat][from][to];
+    return pull->on[to] - pull->on[from] + table->of[to][to] - table->of[from][to];
 }
 
 /* The same for a single move. */
-static inline int pace_change(const Star *star, const Board *board, Seat seat, Move move)
+static inline int pace_change(const PaceTable *table, WideSet marbles, Move move)
 {
-    const int16_t *from = star->pace[seat][move_from(move)];
-    const int16_t *to = star->pace[seat][move_to(move)];
+    const int16_t *from = table->of[move_from(move)];
+    const int16_t *to = table->of[move_to(move)];
     int change = to[move_to(move)] - from[move_to(move)];
-    FOR_EACH_MEMBER (marble, board->marbles[seat])
+    FOR_EACH_MEMBER (marble, marbles)
         change += to[marble] - from[marble];
     return change;
+}
+
+/* Makes a move or a pass, out of turn if need be. */
+static inline void make_move_on(const Star *star, Board *board, Seat seat, Move move)
+{
+    if (move == PASS)
+        return;
+    board->pace[seat] += pace_change(&star->pace[seat], board->marbles[seat], move);
+    shift_marble(star, board, seat, move);
 }

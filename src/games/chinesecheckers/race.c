@@ -3,11 +3,13 @@
 
 #include <string.h>
 
+#include "games/chinesecheckers/crowd.h"
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
 
 enum {
-    ARRIVED = 7, /* the distance within which ten marbles can crowd round a full goal */
+    FREE_BEAM = 4, /* so narrow that every level can afford it */
+    ROUTES_OF_ONE_MOVE = 16,
     WIDEST_BEAM = 1 << 15,
     WIDEST_WAY_ROUND = 1 << 10,
     LONGEST_WAY_ROUND = 24,
@@ -33,22 +35,29 @@ static bool has_passed_all(const Star *star, const Board *board, Seat seat)
 
 bool chinesecheckers_faces_squatters(const Star *star, const Board *board, Seat seat)
 {
-    return nearest_rival(star, board, seat) <= TRIANGLE_DEPTH && rearmost(star, board, seat) <= ARRIVED;
+    return nearest_rival(star, board, seat) <= TRIANGLE_DEPTH &&
+           rearmost(star, board, seat) <= ARRIVED;
 }
 
-/* Widens the beam until a route is proved the shortest, or a wider one could hardly better it. */
+/* A short route has few rivals, and a wider beam would only keep the player waiting. */
+static bool is_wide_enough(int width, const Route *best)
+{
+    return best->length && width >> min_int(best->length, 24) > ROUTES_OF_ONE_MOVE;
+}
+
+/* Widens the beam until a route is proved the shortest, or the allowance is spent. */
 static Route best_route(const Star *star, const Board *board, Seat seat, int widest, int longest,
                         Allowance *allowance)
 {
     Route best = {0};
-    for (int width = 1; width <= widest && !best.shortest; width *= 2) {
-        Route route = chinesecheckers_route(star, board, seat, width, longest, best.length ? allowance : NULL);
+    for (int width = FREE_BEAM; width <= widest && !is_wide_enough(width, &best); width *= 2) {
+        Route route = chinesecheckers_route(star, board, seat, width, longest,
+                                            width > FREE_BEAM ? allowance : NULL);
         if (route.length) {
             best = route;
             longest = route.length - 1;
         }
-        best.shortest = route.shortest;
-        if (best.length && (width >> min_int(best.length, 16) > 16 || (allowance && !allowance->spend(allowance, 0))))
+        if (route.exhaustive || (allowance && !allowance->spend(allowance, 0)))
             break;
     }
     return best;
@@ -59,7 +68,8 @@ Move chinesecheckers_way_round(const Rules *rules, const Position *position)
     const Star *star = star_of(rules);
     if (!chinesecheckers_faces_squatters(star, board_of(position), position->seat))
         return NO_MOVE;
-    Route route = best_route(star, board_of(position), position->seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
+    Route route = best_route(star, board_of(position), position->seat, WIDEST_WAY_ROUND,
+                             LONGEST_WAY_ROUND, NULL);
     return route.length ? route.moves[0] : NO_MOVE;
 }
 
@@ -75,7 +85,8 @@ static int score_of(const Star *star, const Board *board, Seat seat, int length)
         Route route = chinesecheckers_route(star, board, rival, RIVALS_BEAM, soonest, NULL);
         soonest = route.length ? route.length : soonest;
     }
-    return clamp_int((soonest - length) * SCORE_PER_MOVE + SCORE_PER_MOVE / 2, -MAX_ESTIMATE, MAX_ESTIMATE);
+    return clamp_int((soonest - length) * SCORE_PER_MOVE + SCORE_PER_MOVE / 2, -MAX_ESTIMATE,
+                     MAX_ESTIMATE);
 }
 
 bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowance *allowance,
@@ -89,6 +100,12 @@ bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowa
         route = best_route(star, board, seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
     else if (has_passed_all(star, board, seat))
         route = best_route(star, board, seat, WIDEST_BEAM, MAX_LINE, allowance);
+    if (route.length == 0 && rules->seat_count > 2) {
+        *advice = (Advice){.line = {chinesecheckers_move_in_crowd(star, board, seat, allowance)},
+                           .line_length = 1,
+                           .score = rules->strategy->evaluate(rules, position, seat)};
+        return true;
+    }
     if (route.length == 0)
         return false;
     advice->line_length = rules->seat_count == 1 ? route.length : 1;

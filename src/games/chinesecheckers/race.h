@@ -3,14 +3,18 @@
 
 #include "games/chinesecheckers/chinesecheckers.h"
 
+/* The distance from the tip within which ten marbles can gather round even a full goal. */
+enum { ARRIVED = 7 };
+
 typedef struct {
     Move moves[MAX_LINE];
-    int length;    /* 0 if none was found */
-    bool shortest; /* the search left nothing out */
+    int length;      /* 0 if none was found */
+    bool exhaustive; /* the search left nothing out, so there is no shorter */
 } Route;
 
 /* A route of at most `longest` moves, if the other marbles stay where they are. It is a beam
- * search: after each move it keeps the `width` boards with the best pace. `allowance` may be NULL. */
+ * search: after each move it keeps the `width` boards with the best pace. `allowance` may be NULL.
+ */
 Route chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width, int longest,
                             Allowance *allowance);
 

@@ -89,16 +89,6 @@ bool chinesecheckers_can_hop(const Star *star, const Board *board, Cell start, C
     return false;
 }
 
-/* Any marbles may fill the goal, if one is the team's own: so parking at home cannot block it. */
-static bool has_finished(const Star *star, const Board *board, Seat seat)
-{
-    const uint64_t *goal = star->goal[seat].words;
-    const uint64_t *filled = board->filled.words;
-    const uint64_t *own = board->marbles[seat].words;
-    return !((goal[0] & ~filled[0]) | (goal[1] & ~filled[1])) &&
-           ((goal[0] & own[0]) | (goal[1] & own[1]));
-}
-
 static Seat next_seat(const Star *star, Seat seat)
 {
     return seat + 1 == star->rules.seat_count ? 0 : seat + 1;
@@ -128,7 +118,7 @@ void chinesecheckers_take_stock(const Star *star, Board *board)
 {
     memset(board->taken, 0, sizeof board->taken);
     for (Seat seat = 0; seat < star->rules.seat_count; seat++) {
-        board->pace[seat] = chinesecheckers_pace(star, &board->marbles[seat], seat);
+        board->pace[seat] = chinesecheckers_pace(&star->pace[seat], &board->marbles[seat]);
         FOR_EACH_MEMBER (hole, board->marbles[seat])
             flip_spot(star, board->taken, hole);
     }
@@ -138,10 +128,7 @@ HOT static void apply(const Rules *rules, const Position *position, Move move, P
 {
     Board *board = (Board *)after->state;
     *board = *board_of(position);
-    if (move != PASS) {
-        board->pace[position->seat] += pace_change(star_of(rules), board, position->seat, move);
-        shift_marble(star_of(rules), board, position->seat, move);
-    }
+    make_move_on(star_of(rules), board, position->seat, move);
     chinesecheckers_begin_turn(star_of(rules), after, next_seat(star_of(rules), position->seat));
 }
 
@@ -206,7 +193,8 @@ Rules *chinesecheckers_prepare(const Options *options)
         for (Cell hole = 0; hole < HOLES; hole++)
             if (star->triangle[hole] == star->team[seat])
                 chinesecheckers_place((Board *)rules->start.state, hole, seat);
-    chinesecheckers_set_pace(star, PACE_WEIGHTS);
+    chinesecheckers_set_pace(star, chinesecheckers_pace_weights(rules->seat_count), star->pace);
+    chinesecheckers_set_pace(star, chinesecheckers_pace_weights(1), star->pace_alone);
     chinesecheckers_take_stock(star, (Board *)rules->start.state);
     return rules;
 }

@@ -84,7 +84,8 @@ static void chart_course(Star *star, Seat seat, bool rest_anywhere)
     for (Cell hole = 0; hole < HOLES; hole++) {
         int8_t triangle = star->triangle[hole];
         star->distance[seat][hole] = (uint8_t)steps_between(star->square[hole], TIPS[goal]);
-        star->drift[seat][hole] = (uint8_t)abs(chinesecheckers_upright(star, seat, hole).file - FILES / 2);
+        star->drift[seat][hole] =
+            (uint8_t)abs(chinesecheckers_upright(star, seat, hole).file - FILES / 2);
         if (triangle == goal)
             set_add(&star->goal[seat], hole);
         if (rest_anywhere || triangle == NO_TEAM || triangle == home || triangle == goal) {

@@ -23,7 +23,8 @@ static int plain(const Rules *rules, const Position *position, Seat seat)
     int rivals = 0;
     for (Seat rival = 0; rival < rules->seat_count; rival++)
         rivals += rival == seat ? 0 : plain_lag(star_of(rules), board_of(position), rival);
-    return rivals / max_int(rules->seat_count - 1, 1) - plain_lag(star_of(rules), board_of(position), seat);
+    return rivals / max_int(rules->seat_count - 1, 1) -
+           plain_lag(star_of(rules), board_of(position), seat);
 }
 
 static int evaluate(const Rules *rules, const Position *position, Seat seat)
@@ -45,12 +46,14 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
     Move moves[MAX_MOVES];
     int count = list_moves(star, board, seat, moves);
     int empty = empty_goal_holes(star, board, seat);
-    Pull pull = pull_of(star, board, seat);
+    Pull pull;
+    find_pull(&star->pace[seat], board->marbles[seat], &pull);
     for (int i = 0; i < count; i++) {
-        int rank = -4 * pace_change_by(star, &pull, seat, moves[i]);
+        int rank = -4 * pace_change_by(&star->pace[seat], &pull, moves[i]);
         if (gain_of(star, seat, moves[i]) < -1)
             rank += 2 * RANK_HOPELESS;
-        candidates[i] = (Candidate){moves[i], fills_goal(star, seat, moves[i], empty) ? RANK_FORCING : rank};
+        candidates[i] =
+            (Candidate){moves[i], fills_goal(star, seat, moves[i], empty) ? RANK_FORCING : rank};
     }
     if (count == 0)
         candidates[count++] = (Candidate){PASS, 0};
@@ -69,7 +72,8 @@ static Answer foresee(const Rules *rules, const Position *position, Seat attacke
 {
     int before_its_turn = wrap_int(attacker - position->seat, rules->seat_count);
     int moves = before_its_turn + turns * rules->seat_count;
-    return empty_goal_holes(star_of(rules), board_of(position), attacker) > moves ? ANSWER_NO : ANSWER_UNKNOWN;
+    return empty_goal_holes(star_of(rules), board_of(position), attacker) > moves ? ANSWER_NO
+                                                                                  : ANSWER_UNKNOWN;
 }
 
 static const ProofAids PROOF_AIDS = {.foresee = foresee};
@@ -84,5 +88,5 @@ const Strategy chinesecheckers_strategy = {
     .hand_turn = hand_turn,
     .advise = chinesecheckers_advise,
     .proof_aids = &PROOF_AIDS,
-    .tuning = {.reduction = 100, .late_moves = 8, .aspiration = 30, .contempt = 100},
+    .tuning = {.reduction = 100, .late_moves = 8, .aspiration = 30, .contempt = 100, .haste = 40},
 };

@@ -60,10 +60,8 @@ static inline uint32_t squares_covered(uint32_t knights, Seat seat)
     const uint32_t file_a = 011111111;
     const uint32_t file_c = file_a << 2;
     if (seat == 0)
-        return ((knights & ~file_c) << 7 | knights << 5 |
-                (knights & file_c) << 1) & 077777777;
-    return (knights & ~file_a) >> 7 | knights >> 5 |
-           (knights & file_a) >> 1;
+        return ((knights & ~file_c) << 7 | knights << 5 | (knights & file_c) << 1) & 077777777;
+    return (knights & ~file_a) >> 7 | knights >> 5 | (knights & file_a) >> 1;
 }
 
 static inline void leap(Boards *boards, Seat seat, Move move)
@@ -74,6 +72,13 @@ static inline void leap(Boards *boards, Seat seat, Move move)
     boards->knights[board][seat] ^= from | to;
     boards->knights[board][other_seat(seat)] &= ~to;
     boards->played |= (uint8_t)bit(board);
+}
+
+/* Whether the attacker is the next to move on its board. */
+static inline bool moves_next(const Position *position, Seat attacker)
+{
+    return (position->seat == attacker) !=
+           has_bit(boards_of(position)->played, goal_board(attacker));
 }
 
 /* Counts a turn that is begun. */

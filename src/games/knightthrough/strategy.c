@@ -6,8 +6,10 @@ enum { BREAKTHROUGH = 2000 };
 
 /* What makes one attack strong. A position's terms are one side's attack less the other's. */
 #define FEATURES(X)                                                                                \
-    X(ATTACKERS) X(GUARDS) X(ONE_LEAP_AWAY) X(TWO_LEAPS_AWAY) X(THREE_LEAPS_AWAY) X(UNGUARDED_RUNNERS) \
-    X(GUARDS_AT_HOME) X(GUARDED_GATES) X(OPEN_GATES) X(SUPPORTED) X(HANGING) X(PREY) X(HAS_THE_MOVE)
+    X(ATTACKERS)                                                                                   \
+    X(GUARDS)                                                                                      \
+    X(ONE_LEAP_AWAY) X(TWO_LEAPS_AWAY) X(THREE_LEAPS_AWAY) X(UNGUARDED_RUNNERS) X(GUARDS_AT_HOME)  \
+        X(GUARDED_GATES) X(OPEN_GATES) X(SUPPORTED) X(HANGING) X(PREY) X(HAS_THE_MOVE)
 
 #define ENUMERATE(name) name,
 #define NAME(name) #name,
@@ -16,15 +18,11 @@ enum { FEATURES(ENUMERATE) TERM_COUNT };
 
 static const char *const TERM_NAMES[TERM_COUNT] = {FEATURES(NAME)};
 
-static const int WEIGHTS[TERM_COUNT] = {1200, -1200, 400, 400, 200, 8000, -400, -300, 2000, 150, -1000, 1000, 200};
+static const int WEIGHTS[TERM_COUNT] = {1200, -1200, 400, 400,   200,  8000, -400,
+                                        -300, 2000,  150, -1000, 1000, 200};
 
-/* Whether the attacker is the next to move on its board. */
-static bool moves_next(const Position *position, Seat attacker)
-{
-    return (position->seat == attacker) != has_bit(boards_of(position)->played, goal_board(attacker));
-}
-
-static void add_attack(const Rules *rules, const Position *position, Seat attacker, int sign, int *terms)
+static void add_attack(const Rules *rules, const Position *position, Seat attacker, int sign,
+                       int *terms)
 {
     const uint32_t *within = ((const Tables *)rules)->within[attacker];
     const uint32_t *knights = boards_of(position)->knights[goal_board(attacker)];
@@ -94,7 +92,8 @@ static bool captures(const Position *position, Move move)
 
 static bool breaks_through(Seat seat, Move move)
 {
-    return board_of_move(move) == goal_board(seat) && has_bit(far_rank(seat), move_to(move) % SQUARES);
+    return board_of_move(move) == goal_board(seat) &&
+           has_bit(far_rank(seat), move_to(move) % SQUARES);
 }
 
 /* Level 2: a win, a capture or the longest advance. */
@@ -105,7 +104,9 @@ static int rule_of_thumb(const Rules *rules, const Position *position, Move move
         return 0;
     if (breaks_through(position->seat, move))
         return BREAKTHROUGH;
-    return captures(position, move) ? RANKS : abs(square_of(move_to(move)).rank - square_of(move_from(move)).rank);
+    return captures(position, move)
+               ? RANKS
+               : abs(square_of(move_to(move)).rank - square_of(move_from(move)).rank);
 }
 
 /* The plain score for `seat` once its opponent has made the best reply on one board, or none. */
@@ -117,7 +118,8 @@ static int after_reply(const Rules *rules, const Position *position, Seat seat, 
     FOR_EACH_BIT (from, knights)
         FOR_EACH_BIT (to, ((const Tables *)rules)->leaps[rival][from] & ~knights) {
             Position after = *position;
-            leap((Boards *)after.state, rival, make_move(board * SQUARES + from, board * SQUARES + to, 0));
+            leap((Boards *)after.state, rival,
+                 make_move(board * SQUARES + from, board * SQUARES + to, 0));
             worst = min_int(worst, plain(rules, &after, seat));
         }
     return worst;
@@ -153,7 +155,8 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
                     return 1;
                 }
                 int rank = attacker == seat ? 200 : 0;
-                candidates[count++] = (Candidate){move, captures(position, move) ? RANK_FORCING : rank};
+                candidates[count++] =
+                    (Candidate){move, captures(position, move) ? RANK_FORCING : rank};
             }
     }
     candidates[count++] = (Candidate){PASS, 100};

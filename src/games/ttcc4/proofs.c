@@ -1,9 +1,9 @@
 /* What the solver may rely on. */
 #include "games/ttcc4/ttcc4.h"
 
-static uint64_t timeless_key(const Position *position)
+static uint64_t timeless_key(const Position *position, Seat attacker)
 {
-    return key_at_step(position, 0);
+    return key_with(position, attacker);
 }
 
 HOT static Answer foresee(const Rules *rules, const Position *position, Seat attacker, int turns)
@@ -20,25 +20,10 @@ HOT static Answer foresee(const Rules *rules, const Position *position, Seat att
     return ANSWER_UNKNOWN;
 }
 
-HOT static int promise(const Rules *rules, const Position *position, Seat attacker)
-{
-    const Board *b = board_of(position);
-    int v = 0;
-    for (Seat s = 0; s < 2; s++) {
-        int x = 10 * count_bits(b->side[s] & CENTRE) + 8 * has_bit(b->side[s], cell_at(3, 3)) +
-                6 * count_bits(pattern_of(rules, b->side[s])->gaps & ~occupied(b)) + 30 * !!threats_of(rules, b, s);
-        for (Kind k = 0; k < DISK; k++)
-            x += 2 * count_bits(destinations(rules, b, s, k) & CENTRE);
-        v += s == attacker ? x : -x;
-    }
-    return v;
-}
-
 const ProofAids ttcc4_proof_aids = {
     .turns_left = turns_left,
     .timeless_key = timeless_key,
     .foresee = foresee,
-    .promise = promise,
     .free_passes = true,
     .share = 40,
 };

@@ -84,7 +84,7 @@ HOT static void apply(const Rules *rules, const Position *position, Move move, P
 static uint64_t key(const Rules *rules, const Position *position)
 {
     (void)rules;
-    return key_at_step(position, board_of(position)->step);
+    return key_with(position, board_of(position)->step);
 }
 
 static bool may_drop(const Board *board, Cell mouth, Problem *objection)

@@ -8,25 +8,47 @@
 
 enum { CERTAIN_WIN = 3000 };
 
-/* Each is counted for the side to move and, as a term of its own, for the side that waits. */
-#define FEATURES(X)                                                                                \
-    X(MIDDLE_SQUARE) X(CORNER_SQUARES) X(DISKS_IN_CENTRE) X(PIECES_IN_CENTRE) X(TOP_SQUARES)       \
-    X(OPEN_ONES) X(OPEN_TWOS) X(BLOCKED_TWOS) X(GAPS_BELOW_CHUTE) X(KNIGHT_REACH)                  \
-    X(CHECKER_REACH) X(PAWN_REACH) X(KNIGHT_HOME) X(CHECKER_HOME) X(PAWN_HOME) X(PAWN_IN_CENTRE)   \
-    X(CAPTURES_IN_CENTRE) X(PIECES_ATTACKED) X(DROPS_IN_CENTRE) X(THREAT)
+/* Each feature has two terms: for the side to move, and for the side that waits. */
+enum { MOVER, WAITER, ROLES };
 
-#define ENUMERATE(name) name,
-#define MOVERS_NAME(name) "MOVER_" #name,
-#define WAITERS_NAME(name) "WAITER_" #name,
+// clang-format off
+#define FEATURES(X) \
+    X(MIDDLE_SQUARE) X(CORNER_SQUARES) X(DISKS_IN_CENTRE) X(PIECES_IN_CENTRE) X(TOP_SQUARES) \
+    X(OPEN_ONES) X(OPEN_TWOS) X(BLOCKED_TWOS) X(GAPS_BELOW_CHUTE) \
+    X(KNIGHT_REACH) X(CHECKER_REACH) X(PAWN_REACH) X(KNIGHT_HOME) X(CHECKER_HOME) X(PAWN_HOME) \
+    X(PAWN_IN_CENTRE) X(CAPTURES_IN_CENTRE) X(PIECES_ATTACKED) X(DROPS_IN_CENTRE) X(THREAT)
 
-enum { FEATURES(ENUMERATE) FEATURE_COUNT, TERM_COUNT = 2 * FEATURE_COUNT };
+#define TERMS(name) name, WAITERS_##name,
+#define NAME(name) [name] = #name,
 
-static const char *const TERM_NAMES[TERM_COUNT] = {FEATURES(MOVERS_NAME) FEATURES(WAITERS_NAME)};
+enum { FEATURES(TERMS) TERM_COUNT };
 
+static const char *const TERM_NAMES[TERM_COUNT] = {FEATURES(NAME)};
+
+/* Fitted by tools/fit. */
 static const int WEIGHTS[TERM_COUNT] = {
-    600, 200, 600, 500, 0, 100, 600, 200, 300, 200, 200, 200, -400, -400, -400, 0, 600, 600, 400, 0,
-    600, 200, 600, 500, 0, 100, 600, 200, 300, 200, 200, 200, -400, -400, -400, 0, 300, 300, 200, 1000,
+    [MIDDLE_SQUARE] = 176, 26,
+    [CORNER_SQUARES] = -95, 258,
+    [DISKS_IN_CENTRE] = 2855, 2850,
+    [PIECES_IN_CENTRE] = -282, -479,
+    [TOP_SQUARES] = -69, -400,
+    [OPEN_ONES] = 201, 421,
+    [OPEN_TWOS] = 349, 605,
+    [BLOCKED_TWOS] = -54, 56,
+    [GAPS_BELOW_CHUTE] = -350, 546,
+    [KNIGHT_REACH] = 84, -44,
+    [CHECKER_REACH] = 1141, 1132,
+    [PAWN_REACH] = 334, 146,
+    [KNIGHT_HOME] = -214, -497,
+    [CHECKER_HOME] = 224, -242,
+    [PAWN_HOME] = -784, -1194,
+    [PAWN_IN_CENTRE] = 1163, 1485,
+    [CAPTURES_IN_CENTRE] = 1695, 1111,
+    [PIECES_ATTACKED] = -102, -109,
+    [DROPS_IN_CENTRE] = 676, -76,
+    [THREAT] = 0, 1000,
 };
+// clang-format on
 
 static uint64_t pieces_of(const Board *board, Seat seat)
 {
@@ -38,7 +60,8 @@ static uint64_t pieces_of(const Board *board, Seat seat)
 static int open_lines(const Rules *rules, const Board *board, Seat seat, int taken)
 {
     const Pattern *own = pattern_of(rules, board->side[seat]);
-    return count_bits(own->lines[taken] & pattern_of(rules, board->side[other_seat(seat)])->lines[0]);
+    return count_bits(own->lines[taken] &
+                      pattern_of(rules, board->side[other_seat(seat)])->lines[0]);
 }
 
 static void count_features(const Rules *rules, const Board *board, Seat seat, int *counts)
@@ -58,8 +81,9 @@ static void count_features(const Rules *rules, const Board *board, Seat seat, in
     counts[BLOCKED_TWOS] = count_bits(gaps & enemies);
     counts[GAPS_BELOW_CHUTE] = count_bits(gaps & drops >> STRIDE);
     for (Kind kind = KNIGHT; kind < DISK; kind++) {
-        counts[KNIGHT_REACH + kind] = count_bits(destinations(rules, board, seat, kind) & CENTRE);
-        counts[KNIGHT_HOME + kind] = board->place[seat][kind] == home_of(seat, kind);
+        counts[KNIGHT_REACH + ROLES * kind] =
+            count_bits(destinations(rules, board, seat, kind) & CENTRE);
+        counts[KNIGHT_HOME + ROLES * kind] = board->place[seat][kind] == home_of(seat, kind);
     }
     counts[PAWN_IN_CENTRE] = has_bit(CENTRE, board->place[seat][PAWN]);
     uint64_t targets = destinations(rules, board, seat, KNIGHT) & enemies;
@@ -73,11 +97,11 @@ static void count_features(const Rules *rules, const Board *board, Seat seat, in
 
 static void measure(const Rules *rules, const Position *position, Seat seat, int *terms)
 {
-    count_features(rules, board_of(position), position->seat, terms);
-    count_features(rules, board_of(position), other_seat(position->seat), terms + FEATURE_COUNT);
+    count_features(rules, board_of(position), position->seat, terms + MOVER);
+    count_features(rules, board_of(position), other_seat(position->seat), terms + WAITER);
     int sign = seat == position->seat ? 1 : -1;
     for (int i = 0; i < TERM_COUNT; i++)
-        terms[i] *= i < FEATURE_COUNT ? sign : -sign;
+        terms[i] *= i % ROLES == MOVER ? sign : -sign;
 }
 
 HOT static int evaluate(const Rules *rules, const Position *position, Seat seat)
@@ -162,7 +186,8 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
     for (int i = 0; i < count; i++) {
         Move move = moves[i];
         int rank = move == PASS ? -300 : 100 * advance_of(board, move);
-        if (move != PASS && (captures(board, seat, move) || has_bit(threatened, arrival_of(board, move))))
+        if (move != PASS &&
+            (captures(board, seat, move) || has_bit(threatened, arrival_of(board, move))))
             rank += threatened ? RANK_FORCING + 1000 : 800;
         candidates[i] = (Candidate){move, rank};
     }

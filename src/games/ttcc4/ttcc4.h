@@ -187,10 +187,11 @@ static inline uint64_t threats_of(const Rules *rules, const Board *board, Seat s
     return squares;
 }
 
-static inline uint64_t key_at_step(const Position *position, int step)
+/* A hash of the pieces, the side to move and one small number more. */
+static inline uint64_t key_with(const Position *position, int number)
 {
     const Board *board = board_of(position);
-    uint64_t rest = (uint64_t)step << 1 | position->seat;
+    uint64_t rest = (uint64_t)number << 1 | position->seat;
     for (Kind kind = KNIGHT; kind < DISK; kind++)
         rest = (rest << 8 | board->place[0][kind]) << 8 | board->place[1][kind];
     return scramble(scramble(scramble(rest) ^ board->side[0]) ^ board->side[1]);

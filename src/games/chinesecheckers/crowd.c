@@ -1,0 +1,166 @@
+#include "games/chinesecheckers/crowd.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/pace.h"
+
+enum {
+    FINISH = -8 * PACE_PER_MOVE,
+    CAREFUL_OPTIONS = 4,    /* the moves whose follow-ups a careful move looks at */
+    FOLLOW_UP_PERCENT = 75, /* the rivals may spoil a follow-up */
+    RIVAL_PERCENT = 80,     /* holding up the leader helps the other rivals too */
+    MOST_CONTENDERS = 24,
+    ROUNDS_AHEAD = 4,
+    FIRST_IMPRESSION = 6, /* what the careful cost of a move counts for, in futures */
+    MOST_FUTURES = 5000
+};
+
+/* A move and what it costs, in pace: the lower the better. */
+typedef struct {
+    Move move;
+    int cost;
+} Option;
+
+/* Keeps the cheapest `room` in order, and returns their new number. */
+static int keep_option(Option *options, int count, int room, Option option)
+{
+    if (count == room && option.cost >= options[count - 1].cost)
+        return count;
+    int place = min_int(count, room - 1);
+    for (; place > 0 && options[place - 1].cost > option.cost; place--)
+        options[place] = options[place - 1];
+    options[place] = option;
+    return min_int(count + 1, room);
+}
+
+static int cheapest_moves(const Star *star, const Board *board, Seat seat, Option *options,
+                          int room)
+{
+    Move moves[MAX_MOVES];
+    int count = list_moves(star, board, seat, moves);
+    int empty = empty_goal_holes(star, board, seat);
+    Pull pull;
+    find_pull(&star->pace[seat], board->marbles[seat], &pull);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int cost = fills_goal(star, seat, moves[i], empty)
+                       ? FINISH
+                       : pace_change_by(&star->pace[seat], &pull, moves[i]);
+        kept = keep_option(options, kept, room, (Option){moves[i], cost});
+    }
+    return kept;
+}
+
+/* Looks at the next move after each of the cheapest `width`, and sorts them by the two together. */
+HOT static int careful_moves(const Star *star, const Board *board, Seat seat, Option *options,
+                             int width)
+{
+    int count = cheapest_moves(star, board, seat, options, width);
+    if (count > 0 && options[0].cost == FINISH)
+        return 1;
+    for (int i = 0; i < count; i++) {
+        Option option = options[i];
+        Option next = {PASS, 0};
+        Board after = *board;
+        shift_marble(star, &after, seat, option.move);
+        cheapest_moves(star, &after, seat, &next, 1);
+        option.cost += next.cost * FOLLOW_UP_PERCENT / 100;
+        keep_option(options, i, width, option);
+    }
+    return count;
+}
+
+Move chinesecheckers_careful_move(const Star *star, const Board *board, Seat seat)
+{
+    Option options[CAREFUL_OPTIONS];
+    return careful_moves(star, board, seat, options, CAREFUL_OPTIONS) ? options[0].move : PASS;
+}
+
+HOT Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat seat,
+                                     Random *random)
+{
+    Move moves[MAX_MOVES];
+    int count = list_moves(star, board, seat, moves);
+    uint32_t mood = (uint32_t)random_next(random) | 1;
+    Move likeliest = PASS;
+    int highest = INT_MIN;
+    for (int i = 0; i < count; i++) {
+        int whim = (int)(moves[i] * mood >> 29);
+        int appeal =
+            5 * gain_of(star, seat, moves[i]) + star->distance[seat][move_from(moves[i])] + whim;
+        likeliest = appeal > highest ? moves[i] : likeliest;
+        highest = max_int(highest, appeal);
+    }
+    return likeliest;
+}
+
+/* Plays on from `move` for some rounds, and returns how far the seat then lags. Whoever has
+ * finished is credited with each turn that it no longer needs. */
+static int try_future(const Star *star, Board board, Seat seat, Move move, Random random)
+{
+    int seats = star->rules.seat_count;
+    make_move_on(star, &board, seat, move);
+    for (int turn = 1; turn <= ROUNDS_AHEAD * seats; turn++) {
+        Seat mover = (seat + turn) % seats;
+        if (has_finished(star, &board, mover))
+            board.pace[mover] -= PACE_PER_MOVE;
+        else
+            make_move_on(star, &board, mover,
+                         mover == seat ? chinesecheckers_careful_move(star, &board, seat)
+                                       : chinesecheckers_likely_move(star, &board, mover, &random));
+    }
+    int leader = INT_MAX;
+    for (Seat rival = 0; rival < seats; rival++)
+        leader = rival == seat ? leader : min_int(leader, board.pace[rival]);
+    return board.pace[seat] - (has_finished(star, &board, seat) ? PACE_PER_MOVE : 0) -
+           leader * RIVAL_PERCENT / 100;
+}
+
+typedef struct {
+    Move move;
+    int64_t lag; /* summed over the futures tried */
+} Contender;
+
+static int compare_lags(const void *a, const void *b)
+{
+    const Contender *first = a;
+    const Contender *second = b;
+    return first->lag != second->lag ? (first->lag > second->lag) - (first->lag < second->lag)
+                                     : (int)first->move - (int)second->move;
+}
+
+/* Drops the moves that are too far behind to catch up, and returns how many are left. Chance grows
+ * with the root of the futures tried, and the longer the search, the surer it wants to be. */
+static int weed_out(Contender *contenders, int count, int futures)
+{
+    qsort(contenders, count, sizeof *contenders, compare_lags);
+    int64_t margin = (int64_t)(PACE_PER_MOVE * sqrt(futures + FIRST_IMPRESSION)) + 14 * futures;
+    while (contenders[count - 1].lag - contenders[0].lag > margin)
+        count--;
+    return count;
+}
+
+Move chinesecheckers_move_in_crowd(const Star *star, const Board *board, Seat seat,
+                                   Allowance *allowance)
+{
+    Option options[MAX_MOVES];
+    Contender contenders[MOST_CONTENDERS] = {{PASS, 0}};
+    int count = min_int(careful_moves(star, board, seat, options, MAX_MOVES), MOST_CONTENDERS);
+    for (int i = 0; i < count; i++)
+        contenders[i] = (Contender){options[i].move, (int64_t)options[i].cost * FIRST_IMPRESSION};
+
+    /* Every move meets the same whims, so that luck cancels out. */
+    Random random = {allowance->seed ^ board->key};
+    int nodes_a_future = ROUNDS_AHEAD * (star->rules.seat_count + CAREFUL_OPTIONS);
+    bool going = true;
+    for (int futures = 1; going && count > 1 && futures <= MOST_FUTURES; futures++) {
+        Random whims = {random_next(&random)};
+        for (int i = 0; i < count; i++)
+            contenders[i].lag += try_future(star, *board, seat, contenders[i].move, whims);
+        going = allowance->spend(allowance, (uint64_t)nodes_a_future * count);
+        count = weed_out(contenders, count, futures);
+    }
+    return contenders[0].move;
+}

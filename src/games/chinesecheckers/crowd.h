@@ -1,0 +1,16 @@
+/* Play among three or more. There the rivals are traffic more than enemies: to assume that they
+ * conspire makes a player timid and slow, so each move is tried against likely futures instead. */
+#pragma once
+
+#include "base/random.h"
+#include "games/chinesecheckers/chinesecheckers.h"
+
+/* The move that does most for the seat's pace, with the best that could follow it; or PASS. */
+Move chinesecheckers_careful_move(const Star *star, const Board *board, Seat seat);
+
+/* A guess at a rival's move: a long advance, by choice of a marble at the rear; or PASS. */
+Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat seat, Random *random);
+
+/* The move that does best when the game is played on from it, many times, by those two. */
+Move chinesecheckers_move_in_crowd(const Star *star, const Board *board, Seat seat,
+                                   Allowance *allowance);
