@@ -159,9 +159,7 @@ void paint_graph(Canvas *canvas, Rect area, const Review *review, Seat seat, int
     for (int x = area.x; x < area.x + area.width; x++) {
         int length = graph_length_at(area, review, x);
         paint_column(canvas, (Rect){x, area.y, 1, area.height - 1},
-                     review_knows(review, length)
-                         ? standing_share(review->findings[length].standings[seat])
-                         : 0);
+                     standing_share(review->findings[length].standings[seat]));
     }
     canvas_rule(canvas, area.x, foot, area.width, inked(COLOUR_FAINT));
     for (Fault fault = FAULT_MISTAKE; fault <= FAULT_BLUNDER; fault++)

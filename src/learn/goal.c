@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "base/typed.h"
 
-enum { TABLE_MEGABYTES = 32 };
+enum { TABLE_MEGABYTES = 64 };
 
 const char *goal_word(GoalKind kind)
 {
@@ -30,7 +30,7 @@ bool goal_read(const char *typed, Goal *goal, Problem *problem)
 
 Judge judge_new(const Rules *rules, uint64_t nodes)
 {
-    return (Judge){solver_new(rules, TABLE_MEGABYTES), {.nodes = nodes}};
+    return (Judge){.solver = solver_new(rules, TABLE_MEGABYTES), .limits = {.nodes = nodes}};
 }
 
 void judge_free(Judge *judge)
@@ -65,10 +65,10 @@ static Answer still_meets(const Judge *judge, const History *history, Seat seat,
     }
     if (goal.kind == GOAL_WIN)
         return solver_wins_within(judge->solver, history, seat,
-                                  goal.turns - !is_in_mid_turn(history), &judge->limits, NULL);
+                                  goal.turns - !is_in_mid_turn(history), &judge->limits, judge->watch);
     Seat rival = (seat + 1) % history->rules->seat_count;
     Answer loses =
-        solver_wins_within(judge->solver, history, rival, goal.turns, &judge->limits, NULL);
+        solver_wins_within(judge->solver, history, rival, goal.turns, &judge->limits, judge->watch);
     return loses == ANSWER_UNKNOWN ? ANSWER_UNKNOWN : answer_if(loses == ANSWER_NO);
 }
 
@@ -111,7 +111,7 @@ Move judge_stiffest_reply(const Judge *judge, const History *history, int turns)
 {
     Limits limits = judge->limits;
     limits.depth = max_int(turns, 1);
-    return solver_solve(judge->solver, history, &limits, NULL).move;
+    return solver_solve(judge->solver, history, &limits, judge->watch).move;
 }
 
 Move judge_best_move(const Judge *judge, const History *history, Goal goal)

@@ -24,6 +24,7 @@ const char *goal_word(GoalKind kind);
 typedef struct {
     Solver *solver;
     Limits limits;
+    Watch *watch; /* may be NULL */
 } Judge;
 
 Judge judge_new(const Rules *rules, uint64_t nodes);

@@ -10,9 +10,10 @@
 enum {
     SEARCH_NODES = 100 * 1000,
     PROOF_NODES = 40 * 1000,
+    THOROUGH_PROOF_NODES = 40 * 1000 * 1000,
     GLANCE_NODES = 2000,
     SOLO_SCORE_A_MOVE = 40,
-    MOST_MILLISECONDS = 1000,
+    MOST_MILLISECONDS = 3000,
     TABLE_BYTES = 16 << 20,
     CLEAR_WIN = 2000 /* for a forced win that the search sees and the solver cannot confirm */
 };
@@ -36,7 +37,7 @@ static bool has_many_sides(const Rules *rules)
 static uint64_t proof_nodes(const Rules *rules)
 {
     const ProofAids *aids = rules->strategy->proof_aids;
-    return aids && aids->share > 50 ? 100 * PROOF_NODES : PROOF_NODES;
+    return aids && aids->share > 50 ? THOROUGH_PROOF_NODES : PROOF_NODES;
 }
 
 void review_start(Review *review, const History *history)
@@ -49,6 +50,7 @@ void review_start(Review *review, const History *history)
                        .limits = {.nodes = has_many_sides(rules) ? SEARCH_NODES / 3 : SEARCH_NODES,
                                   .time = MOST_MILLISECONDS,
                                   .thorough = true}};
+    review->judge.watch = &review->watch;
     review->judge.limits.time = MOST_MILLISECONDS;
 }
 
@@ -113,12 +115,12 @@ static Move assess(Review *review, const History *history, Standing *standings)
             standings[seat] = outcome_for(position, seat);
         return NO_MOVE;
     }
-    Solution solution = solver_solve(review->judge.solver, history, &review->judge.limits, NULL);
+    Solution solution = solver_solve(review->judge.solver, history, &review->judge.limits, &review->watch);
     bool is_settled =
         solution.value == VALUE_WIN || (solution.value != VALUE_UNKNOWN && has_two_sides(rules));
     Report report = {.line = {solution.move}};
     if (!is_settled)
-        report = search_run(review->search, history, &review->limits, NULL);
+        report = search_run(review->search, history, &review->limits, &review->watch);
     Standing movers = is_settled ? proved(solution.value, solution.turns) : estimated(report.score);
     if (rules->seat_count == 1)
         movers = is_settled ? pace_of(VALUE_WIN, solution.turns)
@@ -140,7 +142,7 @@ static Standing standing_next_round(Review *review, History *history, Seat seat)
     const Position *position = history_position(history);
     if (history_ending(history) != ENDING_NONE || position->mover != seat)
         return estimated(outcome_for(position, seat).score);
-    return estimated(search_run(review->search, history, &review->limits, NULL).score);
+    return estimated(search_run(review->search, history, &review->limits, &review->watch).score);
 }
 
 static Standing standing_after(Review *review, const History *history, Move move)
@@ -224,16 +226,17 @@ static void judge_played(Review *review, const History *history, Finding *findin
 bool review_step(Review *review)
 {
     int length = review->history.length - review->done;
-    if (length < 0)
+    if (length < 0 || review->watch.stop)
         return false;
     History history = history_copy(&review->history);
     history_seek(&history, length);
     Finding *finding = &review->findings[length];
     finding->best = assess(review, &history, finding->standings);
-    if (review->done++ > 0 && finding->best != NO_MOVE &&
+    if (review->done > 0 && finding->best != NO_MOVE &&
         extend_proof(review, &history, finding))
         judge_played(review, &history, finding);
     history_free(&history);
+    review->done++;
     return length > 0;
 }
 
@@ -242,9 +245,9 @@ int review_percent(const Review *review)
     return 100 * review->done / (review->history.length + 1);
 }
 
-bool review_knows(const Review *review, int length)
+void review_cancel(Review *review)
 {
-    return length > review->history.length - review->done;
+    review->watch.stop = true;
 }
 
 int review_turning_points(const Review *review, int indices[MAX_TURNING_POINTS])

@@ -1,5 +1,4 @@
-/* A game gone over move by move: how it stood, where it turned, and what was better. The work is
- * done in short steps, so that a front end can show how far it is, and can stop it. */
+/* A game gone over move by move: how it stood, where it turned, and what was better. */
 #pragma once
 
 #include "learn/goal.h"
@@ -26,23 +25,23 @@ typedef struct {
 typedef struct {
     History history;
     Finding *findings; /* one for each position, the last included */
-    int done;          /* counted from the end: what comes later sheds light on what came before */
+    atomic_int done;   /* counted from the end: what comes later sheds light on what came before */
     Search *search;
     Judge judge;
     Limits limits;
+    Watch watch;
 } Review;
 
 /* The rules of `history` must outlive the review. */
 void review_start(Review *review, const History *history);
 void review_free(Review *review);
 
-/* Examines one more position. False once there are none left. */
+/* Examines one more position. False once there are none left, or the review is cancelled. */
 bool review_step(Review *review);
 
+/* These two may be called while another thread takes the steps. */
 int review_percent(const Review *review);
-
-/* Whether the position after `length` moves has been examined. */
-bool review_knows(const Review *review, int length);
+void review_cancel(Review *review);
 
 enum { MAX_TURNING_POINTS = 8 };
 

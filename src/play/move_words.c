@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 
 enum { MOST_WORDS = 32, LONGEST_MOVE = 256 };
@@ -74,4 +75,29 @@ bool read_first_move(const Rules *rules, const Position *position, const char **
     if (read_words(&words, count, move, problem) == READ_REFUSED && quote)
         problem_locate(problem, "%.*s", min_int(words.ends[count - 1], 60), *line);
     return false;
+}
+
+Reading read_turn(const Rules *rules, const Position *start, const char *line, MoveList *turn,
+                  Problem *problem)
+{
+    Position position = *start;
+    Reading whole = move_read(rules, &position, line, &turn->moves[0], problem);
+    turn->count = whole == READ_MOVE;
+    if (whole == READ_MOVE || !*line)
+        return whole;
+
+    /* Where the first move fails, or ends the turn, the fault of the whole line says more. */
+    for (; *line; turn->count++) {
+        int count = turn->count;
+        if (count > 0 && (position.seat != start->seat || rules->seat_count == 1)) {
+            if (count > 1)
+                problem_set(problem, _("\"%.40s\" comes after the end of your turn"), line);
+            return count > 1 ? READ_REFUSED : whole;
+        }
+        if (!read_first_move(rules, &position, &line, true, &turn->moves[count],
+                             count > 0 ? problem : NULL))
+            return count > 0 ? READ_REFUSED : whole;
+        position = position_after(rules, &position, turn->moves[count]);
+    }
+    return READ_MOVE;
 }

@@ -7,3 +7,7 @@
  * problem begins with the words that were taken for the move, if `quote` is set. */
 bool read_first_move(const Rules *rules, const Position *position, const char **line, bool quote,
                      Move *move, Problem *problem);
+
+/* Reads the one or more moves of a turn from a tidy `line`. All of them must be legal. */
+Reading read_turn(const Rules *rules, const Position *start, const char *line, MoveList *turn,
+                  Problem *problem);

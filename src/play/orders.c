@@ -95,34 +95,6 @@ static void suggest_order(const char *line, Problem *problem)
         problem_set(problem, _("There is no command \"%s\". Did you mean \"%s\"?"), word, meant);
 }
 
-/* Reads the moves of one turn. Either all of them are legal, or none is played. */
-static int read_turn(const Bout *bout, const char *line, MoveList *turn, Problem *problem)
-{
-    const Rules *rules = bout->record.rules;
-    Position position = *bout_position(bout);
-    Reading whole = move_read(rules, &position, line, &turn->moves[0], problem);
-    if (whole == READ_MOVE)
-        return 1;
-    if (whole == READ_UNKNOWN)
-        suggest_order(line, problem);
-
-    /* Where the first move fails, or ends the turn, the fault of the whole line says more. */
-    Seat seat = position.seat;
-    int count = 0;
-    for (; *line; count++) {
-        if (count > 0 && (position.seat != seat || rules->seat_count == 1)) {
-            if (count > 1)
-                problem_set(problem, _("\"%.40s\" comes after the end of your turn"), line);
-            return 0;
-        }
-        if (!read_first_move(rules, &position, &line, true, &turn->moves[count],
-                             count > 0 ? problem : NULL))
-            return 0;
-        position = position_after(rules, &position, turn->moves[count]);
-    }
-    return count;
-}
-
 static Reply obey_moves_typed(Bout *bout, const char *line)
 {
     Problem problem;
@@ -136,8 +108,10 @@ static Reply obey_moves_typed(Bout *bout, const char *line)
         return reply_refused(&problem);
     }
     MoveList turn;
-    turn.count = read_turn(bout, line, &turn, &problem);
-    if (turn.count == 0)
+    Reading reading = read_turn(bout->record.rules, bout_position(bout), line, &turn, &problem);
+    if (reading == READ_UNKNOWN)
+        suggest_order(line, &problem);
+    if (reading != READ_MOVE)
         return reply_refused(&problem);
     /* The end of the turn may be played by itself before the typed one is reached. */
     Seat seat = bout_position(bout)->seat;
