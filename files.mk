@@ -40,6 +40,7 @@ LIBRARY_FILES = \
 	src/cli/front.h \
 	src/cli/games.c \
 	src/cli/help.c \
+	src/cli/learn.c \
 	src/cli/match.c \
 	src/cli/menu.c \
 	src/cli/moves.c \
@@ -162,6 +163,10 @@ LIBRARY_FILES = \
 	src/learn/progress.h \
 	src/learn/review.c \
 	src/learn/review.h \
+	src/learn/study.c \
+	src/learn/study.h \
+	src/learn/summary.c \
+	src/learn/summary.h \
 	src/model/advice.c \
 	src/model/advice.h \
 	src/model/compass.h \
@@ -189,6 +194,9 @@ LIBRARY_FILES = \
 	src/plain/console.c \
 	src/plain/console.h \
 	src/plain/game.c \
+	src/plain/learn/learn.h \
+	src/plain/learn/review.c \
+	src/plain/learn/study.c \
 	src/plain/menu.c \
 	src/plain/plain.h \
 	src/play/bout.c \
@@ -280,6 +288,11 @@ LIBRARY_FILES = \
 	src/tui/help_screens.c \
 	src/tui/input.c \
 	src/tui/input.h \
+	src/tui/learn/course_screen.c \
+	src/tui/learn/exercise_screen.c \
+	src/tui/learn/learn.h \
+	src/tui/learn/progress_screen.c \
+	src/tui/learn/review_screen.c \
 	src/tui/list.c \
 	src/tui/list.h \
 	src/tui/main_menu.c \

@@ -19,7 +19,7 @@ static const char USAGE[] =
 enum {
     NODES_A_GLANCE = 20 * 1000,
     NODES_A_QUESTION = 500 * 1000, /* so that a player's move is judged with no wait */
-    MOST_GAMES = 5000,
+    MOST_GAMES = 600,
     MOST_MOVES = 160,
     RANDOM_MOVES = 4,
     MOVES_LOOKED_AT = 24, /* from the end of each game */
@@ -78,11 +78,11 @@ static History excerpt(const History *game, int length)
     return history;
 }
 
-/* The search dismisses a position far sooner than the solver can. */
+/* The search dismisses a position far sooner than a solver that has no aids. */
 static bool looks_won(const History *history)
 {
     Limits limits = {.nodes = NODES_A_GLANCE, .thorough = true};
-    return history->rules->seat_count == 1 ||
+    return history->rules->strategy->proof_aids ||
            score_is_win(search_once(history, &limits, NULL).score);
 }
 

@@ -8,6 +8,9 @@
     COMMAND(play) \
     COMMAND(resume) \
     COMMAND(replay) \
+    COMMAND(learn) \
+    COMMAND(puzzles) \
+    COMMAND(progress) \
     COMMAND(games) \
     COMMAND(rules) \
     COMMAND(show) \

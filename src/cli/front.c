@@ -3,28 +3,41 @@
 #include <unistd.h>
 
 #include "base/unicode.h"
+#include "plain/learn/learn.h"
 #include "plain/plain.h"
 #include "tui/tui.h"
 
-static void run_plain(Settings *settings, Bout *bout)
+static void run_plain(Settings *settings, Bout *bout, const Bookmark *bookmark)
 {
     Console console = console_open(settings);
     if (bout) {
         plain_play(&console, bout);
         bout_end(bout);
     }
+    if (bookmark)
+        plain_study(&console, bookmark);
     if (!console.has_ended && !ferror(stdout))
         plain_menu(&console);
     console_close(&console);
 }
 
-void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout)
+static void run(const Arguments *arguments, Settings *settings, Bout *bout, const Bookmark *bookmark)
 {
     if (!has_flag(arguments, FLAG_PLAIN) && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
         Problem problem;
-        if (tui_run(settings, bout, &problem))
+        if (tui_run(settings, bout, bookmark, &problem))
             return;
         print_textf(stderr, "%s: %s\n", PACKAGE, problem.text);
     }
-    run_plain(settings, bout);
+    run_plain(settings, bout, bookmark);
+}
+
+void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout)
+{
+    run(arguments, settings, bout, NULL);
+}
+
+void run_course(const Arguments *arguments, Settings *settings, const Bookmark *bookmark)
+{
+    run(arguments, settings, NULL, bookmark);
 }

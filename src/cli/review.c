@@ -76,6 +76,6 @@ const Command review_command = {
     .name = "review",
     .operands = "SETUP",
     .summary = N_("Score every move of a game, and show the better move for each mistake."),
-    .flags = SETUP_FLAGS | WITH(FLAG_ASCII) | WITH(FLAG_VERBOSE),
+    .flags = SETUP_FLAGS | WITH(FLAG_VERBOSE),
     .run_on = print_review,
 };

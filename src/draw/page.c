@@ -28,6 +28,13 @@ static uint32_t next_shown(const char **prose, Emphasis *emphasis)
     }
 }
 
+void text_add_without_markup(Text *text, const char *prose)
+{
+    Emphasis emphasis = {0};
+    for (uint32_t character; (character = next_shown(&prose, &emphasis));)
+        text_add_char(text, character);
+}
+
 static int word_columns(const char *prose, Emphasis emphasis)
 {
     int columns = 0;

@@ -1,12 +1,16 @@
 /* A document set in type. */
 #pragma once
 
+#include "base/text.h"
 #include "draw/canvas.h"
 #include "draw/document.h"
 
 /* Wraps prose with **bold** and `code` in the width of `area`, and returns the lines that all of it
  * takes. Those below the area are counted but not drawn. */
 int paint_prose(Canvas *canvas, Rect area, const char *prose, Style style);
+
+/* Adds prose without its signs of emphasis. */
+void text_add_without_markup(Text *text, const char *prose);
 
 /* Sets a whole document on a canvas as tall as it needs. Its diagrams are of `game`, which may be
  * NULL if it has none. */

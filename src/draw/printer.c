@@ -120,8 +120,15 @@ void print_canvas(const Printer *printer, const Canvas *canvas)
 
 void print_board(const Printer *printer, const History *history, bool is_flipped)
 {
-    BoardView *view = view_of(history->rules, history_position(history));
     Marks marks = marks_none();
+    print_marked_board(printer, history, is_flipped, &marks);
+}
+
+void print_marked_board(const Printer *printer, const History *history, bool is_flipped,
+                        const Marks *pointed)
+{
+    BoardView *view = view_of(history->rules, history_position(history));
+    Marks marks = *pointed;
     marks_add_last_turn(&marks, history);
     Scale scale =
         scale_for_picture(view, (Rect){0, 0, PRINTED_COLUMNS, BOARD_LINES}, printer->medium);
@@ -129,6 +136,17 @@ void print_board(const Printer *printer, const History *history, bool is_flipped
     print_canvas(printer, &picture);
     canvas_free(&picture);
     free(view);
+}
+
+void print_prose(const Printer *printer, const char *prose)
+{
+    Canvas ruler = canvas_new(PRINTED_COLUMNS, 0, printer->medium);
+    int height = paint_prose(&ruler, canvas_rect(&ruler), prose, inked(COLOUR_TEXT));
+    Canvas page = canvas_new(PRINTED_COLUMNS, height, printer->medium);
+    paint_prose(&page, canvas_rect(&page), prose, inked(COLOUR_TEXT));
+    print_canvas(printer, &page);
+    canvas_free(&page);
+    canvas_free(&ruler);
 }
 
 bool print_rules(const Printer *printer, const Game *game, Problem *problem)

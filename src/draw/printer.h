@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "draw/marks.h"
 #include "draw/theme.h"
 #include "play/settings.h"
 
@@ -18,6 +19,13 @@ Printer printer_for_output(const Settings *settings);
 
 void print_canvas(const Printer *printer, const Canvas *canvas);
 void print_board(const Printer *printer, const History *history, bool is_flipped);
+
+/* The same, with these marks as well as those of the last turn. */
+void print_marked_board(const Printer *printer, const History *history, bool is_flipped,
+                        const Marks *pointed);
+
+/* Prints prose with **bold** and `code`, wrapped. */
+void print_prose(const Printer *printer, const char *prose);
 bool print_rules(const Printer *printer, const Game *game, Problem *problem);
 
 /* What the full screen needs to know as well. */

@@ -94,6 +94,19 @@ void attempt_write_task(const Attempt *attempt, Text *text)
                   name, turns);
 }
 
+void attempt_write_answer(const Attempt *attempt, Text *text)
+{
+    const History *history = history_of(attempt);
+    for (int i = attempt->start; i < history->length; i++) {
+        const Moment *moment = &history->moments[i];
+        if (i == attempt->start || history_begins_turn(history, i))
+            text_addf(text, "%s%s:", i > attempt->start ? "\n" : "",
+                      seat_name(history->rules, moment->position.mover));
+        text_addf(text, " `%s`",
+                  move_name(history->rules, &moment->position, moment->move, MOVE_CANONICAL).text);
+    }
+}
+
 /* The goal as it stands now: each turn that the learner has finished leaves one fewer to win in. */
 static Goal goal_left(const Attempt *attempt)
 {
@@ -162,7 +175,7 @@ Move attempt_right_move(const Attempt *attempt)
 
 Move attempt_own_move(const Attempt *attempt)
 {
-    if (attempt->stage != STAGE_WORKING)
+    if (attempt->phase != PHASE_WORKING)
         return NO_MOVE;
     if (attempt->is_showing || !is_learners_turn(attempt))
         return attempt_right_move(attempt);
@@ -250,15 +263,16 @@ void attempt_play(Attempt *attempt, Move move)
 {
     text_truncate(&attempt->reply, 0);
     attempt->hints = 0;
-    if (is_learners_turn(attempt) && !is_accepted(attempt, move)) {
+    attempt->was_wrong = is_learners_turn(attempt) && !is_accepted(attempt, move);
+    if (attempt->was_wrong) {
         write_objection(attempt, move);
-        attempt->stage = STAGE_WRONG;
+        attempt->phase = PHASE_WRONG;
     }
     record_play(&attempt->record, move);
-    if (attempt->stage == STAGE_WRONG)
+    if (attempt->phase == PHASE_WRONG)
         return;
     if (has_met_goal(attempt)) {
-        attempt->stage = STAGE_SOLVED;
+        attempt->phase = PHASE_SOLVED;
         write_praise(attempt);
     } else if (!attempt->is_showing) {
         text_add(&attempt->reply, encouragement(attempt));
@@ -268,14 +282,14 @@ void attempt_play(Attempt *attempt, Move move)
 void attempt_take_back(Attempt *attempt)
 {
     history_seek(&attempt->record.history, history_of(attempt)->length - 1);
-    attempt->stage = STAGE_WORKING;
+    attempt->phase = PHASE_WORKING;
 }
 
 void attempt_restart(Attempt *attempt)
 {
     history_seek(&attempt->record.history, attempt->start);
     text_truncate(&attempt->reply, 0);
-    attempt->stage = STAGE_WORKING;
+    attempt->phase = PHASE_WORKING;
     attempt->is_showing = false;
     attempt->hints = 0;
 }
@@ -289,10 +303,12 @@ void attempt_show_answer(Attempt *attempt)
 void attempt_give_hint(Attempt *attempt)
 {
     const History *history = history_of(attempt);
-    Move move = attempt->stage == STAGE_WORKING ? attempt_right_move(attempt) : NO_MOVE;
+    Move move = attempt->phase == PHASE_WORKING ? attempt_right_move(attempt) : NO_MOVE;
     if (move == NO_MOVE)
         return;
     text_truncate(&attempt->reply, 0);
+    attempt->was_wrong = false;
+    attempt->hinted = move;
     attempt->hints += move_from(move) == NO_CELL ? 2 : 1;
     if (attempt->hints > 1) {
         write_hint(history->rules, history_position(history), move, &attempt->reply);
@@ -304,23 +320,27 @@ void attempt_give_hint(Attempt *attempt)
     free(view);
 }
 
-void attempt_add_marks(const Attempt *attempt, const BoardView *view, Marks *marks)
+Marks attempt_marks(const Attempt *attempt)
 {
     const History *history = history_of(attempt);
+    Marks marks = marks_none();
     if (attempt->hints == 1)
-        marks_add(marks, move_from(attempt_right_move(attempt)), MARK_CHOSEN);
+        marks_add(&marks, move_from(attempt->hinted), MARK_CHOSEN);
     else if (attempt->hints > 1)
-        marks_add_advised(marks, history->rules, history_position(history), attempt_right_move(attempt));
+        marks_add_advised(&marks, history->rules, history_position(history), attempt->hinted);
     char *names = moves_played(attempt) == 0 ? block_value(attempt->exercise->task, "mark") : NULL;
+    BoardView *view = view_of(history->rules, history_position(history));
     for (char *rest = names; rest && *rest;) {
         const CellView *cell = view_cell_named(view, next_word(&rest));
         if (cell)
-            marks_add(marks, cell->id, MARK_TARGET);
+            marks_add(&marks, cell->id, MARK_TARGET);
     }
+    free(view);
     free(names);
+    return marks;
 }
 
 bool attempt_has_succeeded(const Attempt *attempt)
 {
-    return attempt->stage == STAGE_SOLVED && !attempt->is_showing;
+    return attempt->phase == PHASE_SOLVED && !attempt->is_showing;
 }

@@ -7,10 +7,10 @@
 #include "play/record.h"
 
 typedef enum {
-    STAGE_WORKING,
-    STAGE_WRONG, /* the last move is to be taken back */
-    STAGE_SOLVED
-} Stage;
+    PHASE_WORKING,
+    PHASE_WRONG, /* the last move is to be taken back */
+    PHASE_SOLVED
+} Phase;
 
 typedef struct {
     const Course *course;
@@ -21,9 +21,11 @@ typedef struct {
     Move answer[MAX_LINE]; /* the moves of every seat */
     int answer_length;
     Judge judge;
-    Stage stage;
+    Phase phase;
     bool is_showing; /* the answer is being played, or has been */
+    bool was_wrong;  /* the last try, which `reply` is about */
     int hints;       /* asked for in this position */
+    Move hinted;
     Text reply;      /* prose on the learner's last move, or a hint */
 } Attempt;
 
@@ -35,14 +37,17 @@ void attempt_free(Attempt *attempt);
 void attempt_write_idea(const Attempt *attempt, Text *text);
 void attempt_write_task(const Attempt *attempt, Text *text);
 
-/* The best move for whichever side is to move, in STAGE_WORKING. */
+/* The moves played since the task was set. */
+void attempt_write_answer(const Attempt *attempt, Text *text);
+
+/* The best move for whichever side is to move, in PHASE_WORKING. */
 Move attempt_right_move(const Attempt *attempt);
 
 /* The move that is not the learner's to choose: a reply, the forced end of a turn, or the next of an
  * answer that is being shown. Else NO_MOVE. */
 Move attempt_own_move(const Attempt *attempt);
 
-/* Plays a legal move of any seat, in STAGE_WORKING. */
+/* Plays a legal move of any seat, in PHASE_WORKING. */
 void attempt_play(Attempt *attempt, Move move);
 
 void attempt_take_back(Attempt *attempt);
@@ -54,8 +59,8 @@ void attempt_show_answer(Attempt *attempt);
 /* Names the piece to move; asked again, the move and its reason. */
 void attempt_give_hint(Attempt *attempt);
 
-/* Adds the cells that the task or a hint points out. */
-void attempt_add_marks(const Attempt *attempt, const BoardView *view, Marks *marks);
+/* The cells that the task or a hint points out. */
+Marks attempt_marks(const Attempt *attempt);
 
 /* Solved, by the learner. */
 bool attempt_has_succeeded(const Attempt *attempt);

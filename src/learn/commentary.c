@@ -1,12 +1,14 @@
 #include "learn/commentary.h"
 
+#include <stdio.h>
+
 #include "base/i18n.h"
-#include "draw/page.h"
+#include "base/unicode.h"
 #include "model/advice.h"
 #include "model/notation.h"
 
 enum { SMALL_LEAD = 60, CLEAR_LEAD = 200, WINNING_LEAD = 600, EIGHTHS = 8 };
-enum { SUMMARY_COLUMNS = 76, GRAPH_LINES = 9 };
+enum { GRAPH_LINES = 9 };
 
 Seat reviewed_seat(const Record *record)
 {
@@ -81,19 +83,23 @@ void write_standing(const Review *review, int length, Seat seat, Text *text)
         write_estimate(rules, standing, seat_name(rules, seat), text);
 }
 
-void write_move_heading(const Review *review, int index, Text *text)
+void write_move_heading(const Review *review, int index, int columns, Text *text)
 {
     const History *history = &review->history;
     const Moment *moment = &history->moments[index];
     int round = 0;
     for (int i = 0; i <= index; i++)
         round += history_begins_round(history, i);
-    text_addf(text, "%d. %s %s%s", round, seat_name(history->rules, moment->position.mover),
-              move_name(history->rules, &moment->position, moment->move, MOVE_CANONICAL).text,
-              fault_sign(review->findings[index].fault));
+    MoveName move = move_name(history->rules, &moment->position, moment->move, MOVE_CANONICAL);
+    const char *sign = fault_sign(review->findings[index].fault);
+    const char *colour = seat_name(history->rules, moment->position.mover);
+    const char *rest = NULL;
+    int room = columns - snprintf(NULL, 0, "%d.  %s%s", round, move.text, sign);
+    text_addf(text, "%d. %.*s %s%s", round, (int)first_line(colour, max_int(room, 1), &rest), colour,
+              move.text, sign);
 }
 
-void write_fault(const Review *review, int index, Text *text)
+static void write_fault(const Review *review, int index, Text *text)
 {
     static const char *const VERDICTS[FAULT_KINDS] = {
         /* TRANSLATORS: Three grades of bad move, the worst last. */
@@ -114,6 +120,29 @@ void write_fault(const Review *review, int index, Text *text)
         text_addf(text, " %s", _("It wins by force."));
     else if (played.value == VALUE_LOSS && finding->after_best.value != VALUE_WIN)
         text_addf(text, " %s", _("The move played loses by force."));
+}
+
+void write_comment(const Review *review, int length, Text *text)
+{
+    const History *history = &review->history;
+    if (length == history->length) {
+        text_add(text, _("That was the last move."));
+        return;
+    }
+    const Finding *finding = &review->findings[length];
+    Text heading = {0};
+    write_move_heading(review, length, PRINTED_COLUMNS, &heading);
+    if (finding->fault != FAULT_NONE) {
+        text_addf(text, "%s ", text_string(&heading));
+        write_fault(review, length, text);
+    } else {
+        text_addf(text,
+                  /* TRANSLATORS: In these two, a move such as "12. White e3-e4". */
+                  finding->best == history->moments[length].move ? _("Next came %s, the best move.")
+                                                                 : _("Next came %s."),
+                  text_string(&heading));
+    }
+    text_free(&heading);
 }
 
 void write_fault_counts(const Review *review, Seat seat, Text *text)
@@ -165,22 +194,11 @@ void paint_graph(Canvas *canvas, Rect area, const Review *review, Seat seat, int
     for (Fault fault = FAULT_MISTAKE; fault <= FAULT_BLUNDER; fault++)
         for (int i = 0; i < review->history.length; i++)
             if (review->findings[i].fault == fault)
-                canvas_write(canvas, column_of(area, review, i + 1), foot, "?",
+                canvas_write(canvas, column_of(area, review, i), foot, "?",
                              fault == FAULT_BLUNDER ? bold(COLOUR_ERROR) : inked(COLOUR_TEXT));
     if (pointed >= 0)
         canvas_write(canvas, column_of(area, review, pointed), foot, canvas_pick(canvas, "▲", "^"),
                      bold(COLOUR_TEXT));
-}
-
-void print_prose(const Printer *printer, const char *prose)
-{
-    Canvas ruler = canvas_new(SUMMARY_COLUMNS, 0, printer->medium);
-    int height = paint_prose(&ruler, canvas_rect(&ruler), prose, inked(COLOUR_TEXT));
-    Canvas page = canvas_new(SUMMARY_COLUMNS, height, printer->medium);
-    paint_prose(&page, canvas_rect(&page), prose, inked(COLOUR_TEXT));
-    print_canvas(printer, &page);
-    canvas_free(&page);
-    canvas_free(&ruler);
 }
 
 static void write_turning_points(const Review *review, Text *text)
@@ -189,9 +207,7 @@ static void write_turning_points(const Review *review, Text *text)
     int count = review_turning_points(review, indices);
     text_addf(text, "\n**%s**\n", count > 0 ? _("Turning points") : _("No mistakes were found."));
     for (int i = 0; i < count; i++) {
-        write_move_heading(review, indices[i], text);
-        text_add(text, " ");
-        write_fault(review, indices[i], text);
+        write_comment(review, indices[i], text);
         text_add(text, "\n");
     }
 }
@@ -202,7 +218,7 @@ void print_summary(const Printer *printer, const Review *review, Seat seat)
     Text text = {0};
     text_addf(&text, _("Chances for %s"), seat_name(rules, seat));
     print_prose(printer, text_string(&text));
-    Canvas graph = canvas_new(SUMMARY_COLUMNS, GRAPH_LINES, printer->medium);
+    Canvas graph = canvas_new(PRINTED_COLUMNS, GRAPH_LINES, printer->medium);
     paint_graph(&graph, canvas_rect(&graph), review, seat, -1);
     print_canvas(printer, &graph);
     canvas_free(&graph);

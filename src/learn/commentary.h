@@ -15,11 +15,12 @@ Colour fault_colour(Fault fault);
 /* How the game stands after `length` moves, as a sentence. */
 void write_standing(const Review *review, int length, Seat seat, Text *text);
 
-/* The number of move `index`'s round, its colour and its name: "12. White e3-e4-0??". */
-void write_move_heading(const Review *review, int index, Text *text);
+/* The number of move `index`'s round, its colour and its name: "12. White e3-e4-0??". The colour
+ * is cut short to keep it within `columns`. */
+void write_move_heading(const Review *review, int index, int columns, Text *text);
 
-/* Prose on what was wrong with move `index`, and what was better. */
-void write_fault(const Review *review, int index, Text *text);
+/* Prose on the move played after `length` moves: what was wrong with it, and what was better. */
+void write_comment(const Review *review, int length, Text *text);
 
 /* "White: 1 blunder, 0 mistakes, 2 inaccuracies" */
 void write_fault_counts(const Review *review, Seat seat, Text *text);
@@ -33,6 +34,3 @@ int graph_length_at(Rect area, const Review *review, int x);
 
 /* Prints the graph, the count of each seat's faults, and the turning points. */
 void print_summary(const Printer *printer, const Review *review, Seat seat);
-
-/* Prints prose with **bold** and `code`, wrapped. */
-void print_prose(const Printer *printer, const char *prose);

@@ -87,7 +87,7 @@ bool course_read(Course *course, const Game *game, CourseKind kind, Document doc
     return false;
 }
 
-static bool course_exists(const Game *game, CourseKind kind)
+bool course_exists(const Game *game, CourseKind kind)
 {
     char *name = format_string("%s/%s.md", FOLDERS[kind], game->id);
     char *path = data_path(name);

@@ -24,6 +24,15 @@ typedef struct {
     int count;
 } Course;
 
+/* Where to begin a course. */
+typedef struct {
+    const Game *game;
+    CourseKind kind;
+    int index; /* negative for the first exercise that is unsolved */
+} Bookmark;
+
+bool course_exists(const Game *game, CourseKind kind);
+
 /* On failure the course is empty, and the problem names the file. A game need not have either kind:
  * then the course is empty too, and nothing has failed. */
 bool course_load(Course *course, const Game *game, CourseKind kind, Problem *problem);

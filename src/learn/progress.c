@@ -195,11 +195,6 @@ bool progress_add_solved(Progress *progress, const Course *course, int index, Pr
     return achieve(progress, solving_of(course, index), problem);
 }
 
-bool progress_add_offer(Progress *progress, const Game *game, Problem *problem)
-{
-    return achieve(progress, achievement("offer", game->id, "lessons"), problem);
-}
-
 static Achievement result_against(const char *kind, const Game *game, int level)
 {
     char number[16];
@@ -240,6 +235,32 @@ bool progress_add_result(Progress *progress, const Record *record, Problem *prob
                    problem);
 }
 
+void progress_note_bout(Progress *progress, Bout *bout)
+{
+    if (!bout->is_decided || bout->is_counted || !record_is_over(&bout->record))
+        return;
+    bout->is_counted = true;
+    Problem problem;
+    if (!progress_add_result(progress, &bout->record, &problem) && !bout->has_warned_of_saving)
+        problem_set(&bout->warning, _("Your progress is not being saved. %s"), problem.text);
+}
+
+bool progress_offers_lessons(Progress *progress, const Bout *bout)
+{
+    const Game *game = bout->record.rules->game;
+    for (int i = 0; i < progress->count; i++)
+        if (strcmp(progress->achievements[i].game, game->id) == 0)
+            return false;
+    if (bout->record.history.recorded > 0 || bout_human_count(bout) == 0 ||
+        !course_exists(game, COURSE_LESSONS))
+        return false;
+    /* Nothing that the user has done is lost if this fails, so the warning can wait. */
+    bool has_failed = progress->has_failed;
+    achieve(progress, achievement("offer", game->id, "lessons"), NULL);
+    progress->has_failed = has_failed;
+    return true;
+}
+
 bool progress_has_solved(const Progress *progress, const Course *course, int index)
 {
     return times(progress, solving_of(course, index)) > 0;
@@ -259,14 +280,6 @@ int progress_next_exercise(const Progress *progress, const Course *course)
         if (!progress_has_solved(progress, course, i))
             return i;
     return 0;
-}
-
-bool progress_is_new_to(const Progress *progress, const Game *game)
-{
-    for (int i = 0; i < progress->count; i++)
-        if (strcmp(progress->achievements[i].game, game->id) == 0)
-            return false;
-    return true;
 }
 
 Results progress_results(const Progress *progress, const Game *game, int level)

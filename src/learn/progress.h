@@ -2,7 +2,7 @@
 #pragma once
 
 #include "learn/course.h"
-#include "play/record.h"
+#include "play/bout.h"
 
 /* One line of the file: so many times, something of this kind happened in this game. Kinds and games
  * that this version does not know are kept as they are. */
@@ -26,22 +26,25 @@ void progress_write(const Progress *progress, Text *text);
 bool progress_load(Progress *progress, Problem *problem);
 void progress_free(Progress *progress);
 
-/* Each of these three adds to `progress` and to the file, and picks up what other copies have
+/* Each of these two adds to `progress` and to the file, and picks up what other copies have
  * added. A damaged file is left alone. Only the first failure returns false, for one warning. */
 bool progress_add_solved(Progress *progress, const Course *course, int index, Problem *problem);
-bool progress_add_offer(Progress *progress, const Game *game, Problem *problem);
 
 /* Counts a finished game from the usual start, between one human and the computer's levels. */
 bool progress_add_result(Progress *progress, const Record *record, Problem *problem);
+
+/* Counts the bout if it has just ended. A failure becomes the bout's warning. */
+void progress_note_bout(Progress *progress, Bout *bout);
+
+/* Whether to offer lessons for this bout: true once, at the first game of its kind that a human
+ * begins, unless a lesson or a puzzle came before. */
+bool progress_offers_lessons(Progress *progress, const Bout *bout);
 
 bool progress_has_solved(const Progress *progress, const Course *course, int index);
 int progress_count_solved(const Progress *progress, const Course *course);
 
 /* The first exercise that is still to be solved; once all are, the first. */
 int progress_next_exercise(const Progress *progress, const Course *course);
-
-/* Whether the user has yet to meet this game: no offer of lessons, no exercise and no result. */
-bool progress_is_new_to(const Progress *progress, const Game *game);
 
 typedef struct {
     int wins;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "model/notation.h"
 #include "model/proof.h"
 
 /* Budgets of nodes make a review the same on every machine. The time only guards the largest
@@ -14,6 +15,7 @@ enum {
     GLANCE_NODES = 2000,
     SOLO_SCORE_A_MOVE = 40,
     MOST_MILLISECONDS = 3000,
+    SPARRING_LEVEL = 6,
     TABLE_BYTES = 16 << 20,
     CLEAR_WIN = 2000 /* for a forced win that the search sees and the solver cannot confirm */
 };
@@ -44,12 +46,13 @@ void review_start(Review *review, const History *history)
 {
     const Rules *rules = history->rules;
     *review = (Review){.history = history_copy(history),
-                       .findings = allocate(history->length + 1, sizeof(Finding)),
+                       .findings = allocate(history->recorded + 1, sizeof(Finding)),
                        .search = search_new(rules, TABLE_BYTES),
                        .judge = judge_new(rules, proof_nodes(rules)),
                        .limits = {.nodes = has_many_sides(rules) ? SEARCH_NODES / 3 : SEARCH_NODES,
                                   .time = MOST_MILLISECONDS,
                                   .thorough = true}};
+    history_seek(&review->history, history->recorded);
     review->judge.watch = &review->watch;
     review->judge.limits.time = MOST_MILLISECONDS;
 }
@@ -265,6 +268,52 @@ int review_turning_points(const Review *review, int indices[MAX_TURNING_POINTS])
             indices[count++] = i;
     }
     return count;
+}
+
+int review_next_turning_point(const Review *review, int length, int step)
+{
+    int indices[MAX_TURNING_POINTS];
+    int count = review_turning_points(review, indices);
+    for (int i = 0; i < count; i++) {
+        int index = indices[step > 0 ? i : count - 1 - i];
+        if (sign_of(index - length) == step)
+            return index;
+    }
+    return count > 0 ? indices[step > 0 ? 0 : count - 1] : -1;
+}
+
+int review_first_of_note(const Review *review, Seat seat)
+{
+    int indices[MAX_TURNING_POINTS];
+    int count = review_turning_points(review, indices);
+    for (int i = 0; i < count; i++)
+        if (review->history.moments[indices[i]].position.mover == seat)
+            return indices[i];
+    return count > 0 ? indices[0] : 0;
+}
+
+bool review_begin_sequel(const Review *review, int length, const Record *original, Bout *bout,
+                         Settings *settings)
+{
+    const Rules *rules = review->history.rules;
+    const Position *position = &review->history.moments[length].position;
+    const Finding *finding = &review->findings[length];
+    char *text = position_text(rules, position);
+    Record record;
+    bool begins =
+        finding->best != NO_MOVE && record_start(&record, rules->game, &rules->options, text, NULL);
+    free(text);
+    if (!begins)
+        return false;
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        record.seats[seat] = original->seats[seat].kind == PLAYER_LEVEL ? original->seats[seat]
+                                                                        : level_player(SPARRING_LEVEL);
+    record.seats[position->mover] = (Player){.kind = PLAYER_HUMAN};
+    record_add_date(&record);
+    if (finding->fault != FAULT_NONE)
+        record_play(&record, finding->best);
+    bout_begin(bout, &record, SEATS_CHOSEN, settings, random_fresh_seed());
+    return true;
 }
 
 int review_count_faults(const Review *review, Seat seat, Fault fault)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "learn/goal.h"
+#include "play/bout.h"
 #include "search/search.h"
 
 /* How a position stands for one seat. */
@@ -32,7 +33,7 @@ typedef struct {
     Watch watch;
 } Review;
 
-/* The rules of `history` must outlive the review. */
+/* Reviews every move that is recorded. The rules of `history` must outlive the review. */
 void review_start(Review *review, const History *history);
 void review_free(Review *review);
 
@@ -47,6 +48,18 @@ enum { MAX_TURNING_POINTS = 8 };
 
 /* The indices of the costliest faults, in the order of play. Returns their number. */
 int review_turning_points(const Review *review, int indices[MAX_TURNING_POINTS]);
+
+/* The turning point after the position at `length`, or before it for a `step` of -1, going round at
+ * the ends; -1 if there is none. */
+int review_next_turning_point(const Review *review, int length, int step);
+
+/* Where to open the review: at the first turning point of `seat`, or else of anybody. */
+int review_first_of_note(const Review *review, Seat seat);
+
+/* Begins a new game from the position at `length`, with the better move played if there was a fault,
+ * and a human in the mover's seat. False if the game was over there. */
+bool review_begin_sequel(const Review *review, int length, const Record *original, Bout *bout,
+                         Settings *settings);
 
 int review_count_faults(const Review *review, Seat seat, Fault fault);
 

@@ -14,14 +14,19 @@
 
 Console console_open(Settings *settings)
 {
-    return (Console){.settings = settings,
+    Console console = {.settings = settings,
                      .printer = printer_for_output(settings),
                      .is_interactive = isatty(STDIN_FILENO)};
+    Problem problem;
+    if (!progress_load(&console.progress, &problem))
+        complain(problem.text);
+    return console;
 }
 
 void console_close(Console *console)
 {
     text_free(&console->pending);
+    progress_free(&console->progress);
 }
 
 void say(const char *format, ...)

@@ -4,9 +4,11 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "draw/printer.h"
+#include "learn/progress.h"
 
 typedef struct {
     Settings *settings;
+    Progress progress;
     Printer printer;
     bool is_interactive; /* a person is typing, not a pipe */
     bool has_ended;      /* the input has, or the player has quit */

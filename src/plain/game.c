@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "model/advice.h"
 #include "model/notation.h"
+#include "plain/learn/learn.h"
 #include "play/orders.h"
 #include "play/verdict.h"
 
@@ -44,10 +45,12 @@ static void show_position(const Console *console, const Bout *bout)
         write_draw_warning(&bout->record, &text);
     if (text.length > 0)
         say("%s", text_string(&text));
+    if (console->is_interactive && record_is_over(&bout->record))
+        say(_("Type \"rematch\", \"review\" or \"menu\"."));
     text_free(&text);
 }
 
-static void say_moves_since(const History *history, int first)
+void say_moves_since(const History *history, int first)
 {
     for (int i = first; i < history->length; i++) {
         const Moment *moment = &history->moments[i];
@@ -109,6 +112,17 @@ static void show_moves_since(const Console *console, const Bout *bout, int first
         show_position(console, bout);
 }
 
+static void step_aside(Console *console, Bout *bout, ReplyKind request)
+{
+    bout_stop_clock(bout);
+    if (request == REPLY_LEARN)
+        plain_study(console, &(Bookmark){bout->record.rules->game, COURSE_LESSONS, -1});
+    else
+        plain_review(console, &bout->record);
+    if (!console->has_ended)
+        show_position(console, bout);
+}
+
 /* Returns false when the player leaves the game. */
 static bool show_reply(Console *console, Bout *bout, Reply reply, int length_before)
 {
@@ -135,6 +149,10 @@ static bool show_reply(Console *console, Bout *bout, Reply reply, int length_bef
         break;
     case REPLY_HELP:
         show_help(console);
+        break;
+    case REPLY_LEARN:
+    case REPLY_REVIEW:
+        step_aside(console, bout, reply.kind);
         break;
     case REPLY_RULES:
         if (!print_rules(&console->printer, history->rules->game, &problem))
@@ -209,7 +227,10 @@ static bool let_human_speak(Console *console, Bout *bout)
 void plain_play(Console *console, Bout *bout)
 {
     introduce(console, bout);
+    if (progress_offers_lessons(&console->progress, bout))
+        say(_("New to this game? Type \"learn\" for its lessons."));
     for (bool stays = true; stays && !console->has_ended && !ferror(stdout);) {
+        progress_note_bout(&console->progress, bout);
         if (*bout->warning.text)
             complain(bout->warning.text);
         *bout->warning.text = '\0';

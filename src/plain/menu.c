@@ -1,10 +1,14 @@
 #include "plain/plain.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 #include "base/i18n.h"
 #include "base/typed.h"
 #include "games/registry.h"
+#include "learn/summary.h"
+#include "plain/learn/learn.h"
 #include "play/openers.h"
 #include "play/orders.h"
 
@@ -14,6 +18,7 @@ static void list_games(void)
     for (int i = 0; i < game_count(); i++)
         say("%d. %s. %s", i + 1, game_at(i)->title, _(game_at(i)->summary));
     say(_("Type a game's number or name to play it, or \"rules GAME\", \"resume\" or \"quit\"."));
+    say(_("To learn one, type \"learn GAME\", \"puzzles GAME\" or \"progress\"."));
 }
 
 static const Game *read_game(const char *typed)
@@ -74,6 +79,11 @@ static void set_up(Console *console, const Game *game)
     Choices *choices = &console->settings->choices[game_index(game)];
     ask_options(console, game, &choices->options);
     Rules *rules = rules_new(game, &choices->options);
+    Text suggestion = {0};
+    write_suggestion(progress_suggested_level(&console->progress, game), &suggestion);
+    if (rules->seat_count > 1)
+        say("%s", text_string(&suggestion));
+    text_free(&suggestion);
     ask_seats(console, rules, choices->seats);
     rules_free(rules);
     if (console->has_ended)
@@ -96,6 +106,13 @@ static void resume(Console *console)
     bout_end(&bout);
 }
 
+static void study(Console *console, const char *typed, CourseKind kind)
+{
+    const Game *game = read_game(typed);
+    if (game)
+        plain_study(console, &(Bookmark){game, kind, -1});
+}
+
 static void choose(Console *console, const char *line)
 {
     const char *argument = NULL;
@@ -108,6 +125,10 @@ static void choose(Console *console, const char *line)
         list_games();
     } else if (same_name(line, "resume") || same_name(line, "continue")) {
         resume(console);
+    } else if (same_name(line, "progress")) {
+        plain_progress(console);
+    } else if (request == REPLY_LEARN || strncasecmp(line, "puzzles", strlen("puzzles")) == 0) {
+        study(console, argument, request == REPLY_LEARN ? COURSE_LESSONS : COURSE_PUZZLES);
     } else {
         const Game *game = read_game(request == REPLY_RULES ? argument : line);
         if (game && request != REPLY_RULES)

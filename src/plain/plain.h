@@ -7,5 +7,8 @@
 /* Plays until the player asks for the menu, quits, or the input ends. */
 void plain_play(Console *console, Bout *bout);
 
+/* Tells each move from index `first` on. */
+void say_moves_since(const History *history, int first);
+
 /* Offers the games until the player quits or the input ends. */
 void plain_menu(Console *console);

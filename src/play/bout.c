@@ -123,6 +123,7 @@ void bout_play(Bout *bout, Move move)
         record->clocks[mover] += record->time_control.increment;
     bout->is_browsing = false;
     bout->is_paused &= !is_human(bout, mover);
+    bout->is_decided = record_is_over(record);
     bout_keep(bout);
 }
 
@@ -253,6 +254,7 @@ void bout_stop_game(Bout *bout, Stoppage stoppage, Seat seat)
     bout_stop_thinking(bout);
     bout_stop_clock(bout);
     record_stop(&bout->record, stoppage, seat);
+    bout->is_decided = true;
     bout->is_browsing = false;
     bout_keep(bout);
 }

@@ -23,6 +23,8 @@ typedef struct {
     bool is_flipped;
     bool is_paused;   /* the computers and the clocks wait */
     bool is_browsing; /* so they do while an earlier position is looked at */
+    bool is_decided;  /* the game has ended here, and was not just opened at its end */
+    bool is_counted;  /* in the user's results, which happens once however often it is undone */
     bool clock_is_running;
     Milliseconds clock_started;
 } Bout;

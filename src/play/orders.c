@@ -12,6 +12,8 @@
 const Order ORDERS[] = {
     {"help", "", N_("shows this help."), .request = REPLY_HELP},
     {"rules", "", N_("shows the rules of this game."), .request = REPLY_RULES},
+    {"learn", "", N_("opens the lessons of this game."), .request = REPLY_LEARN},
+    {"review", "", N_("goes over the game, and finds its mistakes."), .request = REPLY_REVIEW},
     {"moves", " [SQUARE]", N_("lists the legal moves, or those from one square."), TAKES_SQUARE,
      .obey = obey_moves},
     {"hint", "", N_("suggests a move."), .obey = obey_hint},

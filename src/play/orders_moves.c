@@ -3,12 +3,11 @@
 
 #include <stdlib.h>
 
-#include "base/bits.h"
 #include "base/i18n.h"
 #include "base/typed.h"
-#include "model/compass.h"
 #include "model/notation.h"
 #include "model/view.h"
+#include "play/verdict.h"
 
 /* More than this do not fit a message. */
 enum { SHORT_LIST_BYTES = 70 };
@@ -79,30 +78,10 @@ Reply obey_history(const Call *call)
     return (Reply){REPLY_PAGE, text_release(&text)};
 }
 
-static void describe_piece(const CellView *cell, Text *text)
-{
-    static const char *const POINTS[DIRECTION_COUNT] = {
-        N_("north"), N_("north-east"), N_("east"), N_("south-east"),
-        N_("south"), N_("south-west"), N_("west"), N_("north-west")};
-    text_addf(text, "- %s: %s", cell->name.text, cell->piece.name);
-    FOR_EACH_BIT (direction, cell->piece.spokes)
-        text_addf(text, ", %s", _(POINTS[direction]));
-    text_add(text, "\n");
-}
-
 Reply obey_describe(const Call *call)
 {
-    const Rules *rules = call->bout->record.rules;
-    BoardView *view = view_of(rules, bout_position(call->bout));
     Text text = {0};
-    for (Seat seat = 0; seat < rules->seat_count; seat++) {
-        text_addf(&text, "## %s: %s\n", hue_name(view->seats[seat].hue), view->seats[seat].figure);
-        for (int i = 0; i < view->cell_count; i++)
-            if (view->cells[i].piece.name && view->cells[i].piece.owner == seat)
-                describe_piece(&view->cells[i], &text);
-    }
-    text_addf(&text, "\n%s\n", view->fact);
-    free(view);
+    write_description(&call->bout->record.history, &text);
     return (Reply){REPLY_PAGE, text_release(&text)};
 }
 

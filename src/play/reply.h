@@ -17,6 +17,8 @@ typedef enum {
     REPLY_BOARD,
     REPLY_HELP,
     REPLY_RULES,
+    REPLY_LEARN,
+    REPLY_REVIEW,
     REPLY_MENU,
     REPLY_QUIT
 } ReplyKind;

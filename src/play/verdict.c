@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "base/i18n.h"
+#include "model/compass.h"
 #include "model/view.h"
 
 enum { WARNING_ROUNDS = 10 };
@@ -127,4 +128,29 @@ void write_last_turn(const History *history, Text *text)
             rules->game->view->narrate(rules, &moment->position, moment->move, text);
         }
     }
+}
+
+static void describe_piece(const CellView *cell, Text *text)
+{
+    static const char *const POINTS[DIRECTION_COUNT] = {
+        N_("north"), N_("north-east"), N_("east"), N_("south-east"),
+        N_("south"), N_("south-west"), N_("west"), N_("north-west")};
+    text_addf(text, "- %s: %s", cell->name.text, cell->piece.name);
+    FOR_EACH_BIT (direction, cell->piece.spokes)
+        text_addf(text, ", %s", _(POINTS[direction]));
+    text_add(text, "\n");
+}
+
+void write_description(const History *history, Text *text)
+{
+    const Rules *rules = history->rules;
+    BoardView *view = view_of(rules, history_position(history));
+    for (Seat seat = 0; seat < rules->seat_count; seat++) {
+        text_addf(text, "## %s: %s\n", hue_name(view->seats[seat].hue), view->seats[seat].figure);
+        for (int i = 0; i < view->cell_count; i++)
+            if (view->cells[i].piece.name && view->cells[i].piece.owner == seat)
+                describe_piece(&view->cells[i], text);
+    }
+    text_addf(text, "\n%s\n", view->fact);
+    free(view);
 }

@@ -17,3 +17,6 @@ int place_of(const Record *record, Seat seat);
 
 /* The moves of the last turn as sentences, after the name of the seat that played them. */
 void write_last_turn(const History *history, Text *text);
+
+/* Every piece in words, as a document. */
+void write_description(const History *history, Text *text);

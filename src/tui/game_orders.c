@@ -8,6 +8,7 @@
 #include "play/openers.h"
 #include "play/orders.h"
 #include "tui/dialog.h"
+#include "tui/learn/learn.h"
 #include "tui/reader.h"
 #include "tui/screens.h"
 
@@ -59,6 +60,17 @@ static void show_reply(GameScreen *screen, Reply reply, int length_before)
     case REPLY_RULES:
         bout_stop_clock(bout);
         read_rules(ui, bout->record.rules->game);
+        break;
+    case REPLY_LEARN:
+        bout_stop_thinking(bout);
+        bout_stop_clock(bout);
+        screen->offers_lessons = false;
+        study_screen(ui, &(Bookmark){bout->record.rules->game, COURSE_LESSONS, -1});
+        break;
+    case REPLY_REVIEW:
+        bout_stop_thinking(bout);
+        bout_stop_clock(bout);
+        review_screen(ui, &bout->record);
         break;
     default:
         screen->is_left |= reply.kind == REPLY_MENU;
@@ -129,6 +141,8 @@ void game_actions(GameScreen *screen)
         {N_("Undo"), "undo", NULL},
         {N_("Redo"), "redo", NULL},
         {N_("Hint"), "hint", NULL},
+        {N_("Review"), "review", NULL},
+        {N_("Lessons"), "learn", NULL},
         {N_("Flip the board"), "flip", NULL},
         {N_("Change a seat"), NULL, change_seat},
         {N_("Save"), "save", NULL},

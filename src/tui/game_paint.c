@@ -72,9 +72,14 @@ static void set_buttons(GameScreen *screen)
     Action *button = screen->stage.buttons;
     if (bout_turn(bout) == TURN_OVER) {
         *button++ = (Action){NULL, _("Rematch"), PRESS_REMATCH};
+        *button++ = (Action){NULL, _("Review"), PRESS_REVIEW};
         *button++ = (Action){NULL, _("Menu"), PRESS_MENU};
     } else if (is_stepping(bout)) {
         *button++ = (Action){NULL, _("Play from here"), PRESS_GO};
+    } else if (screen->offers_lessons && screen->stage.takes_moves &&
+               bout->record.history.length < bout->record.rules->seat_count) {
+        /* TRANSLATORS: A button. "learn" is a command, and stays as it is. */
+        *button++ = (Action){NULL, _("New to it? Type \"learn\""), PRESS_LEARN};
     }
     *button = (Action){0};
 }

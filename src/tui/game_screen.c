@@ -99,6 +99,10 @@ static const char *order_for_key(const Bout *bout, int key)
         return "go";
     case ' ':
         return is_stepping(bout) ? "go" : "pause";
+    case PRESS_LEARN:
+        return "learn";
+    case PRESS_REVIEW:
+        return "review";
     case PRESS_REMATCH:
         return "rematch";
     case PRESS_ESCAPE:
@@ -159,23 +163,18 @@ static void handle(GameScreen *screen, Event event)
     }
 }
 
-static void pass_on_warning(Stage *stage, Problem *warning)
-{
-    if (*warning->text)
-        stage_say(stage, COLOUR_ERROR, warning->text);
-    *warning->text = '\0';
-}
-
 void game_screen(Ui *ui, Bout *bout)
 {
     GameScreen screen = {.ui = ui, .bout = bout, .stage = stage_new(), .pace = USUAL_PACE};
     screen.stage.history = &bout->record.history;
     screen.stage.has_orders = true;
+    screen.offers_lessons = progress_offers_lessons(&ui->progress, bout);
     stage_follow(&screen.stage, ui, -1);
     while (!screen.is_left && !ui->is_quitting) {
         Wait own = advance(&screen);
-        pass_on_warning(&screen.stage, &ui->notice);
-        pass_on_warning(&screen.stage, &bout->warning);
+        progress_note_bout(&ui->progress, bout);
+        stage_pass_on(&screen.stage, &ui->notice);
+        stage_pass_on(&screen.stage, &bout->warning);
         game_paint(&screen);
         if (bout_needs_consent(bout)) {
             bout_pause(bout);

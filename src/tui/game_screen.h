@@ -10,10 +10,11 @@ typedef struct {
     Stage stage;
     Milliseconds thinking_since;
     Milliseconds pace; /* between the moves of computers that play each other */
+    bool offers_lessons;
     bool is_left;
 } GameScreen;
 
-enum { PRESS_REMATCH = PRESS_SCREEN, PRESS_GO, PRESS_MENU };
+enum { PRESS_REMATCH = PRESS_SCREEN, PRESS_REVIEW, PRESS_LEARN, PRESS_GO, PRESS_MENU };
 
 /* While the game is held, the arrows step through its moves. */
 static inline bool is_stepping(const Bout *bout)

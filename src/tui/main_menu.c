@@ -4,6 +4,7 @@
 #include "play/openers.h"
 #include "tui/banner.h"
 #include "tui/dialog.h"
+#include "tui/learn/learn.h"
 #include "tui/list.h"
 #include "tui/reader.h"
 
@@ -19,15 +20,33 @@ static void continue_game(Ui *ui)
         dialog_tell(ui, problem.text);
 }
 
+bool play_game(Ui *ui, const Game *game)
+{
+    if (!set_up_game(ui, game))
+        return false;
+    Bout bout;
+    bout_begin_chosen(&bout, game, ui->settings);
+    game_screen(ui, &bout);
+    return true;
+}
+
 static void play(Ui *ui)
 {
     for (const Game *game; (game = choose_game(ui, _("Play")));)
-        if (set_up_game(ui, game)) {
-            Bout bout;
-            bout_begin_chosen(&bout, game, ui->settings);
-            game_screen(ui, &bout);
+        if (play_game(ui, game))
             return;
-        }
+}
+
+static void learn(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Lessons")));)
+        course_screen(ui, game, COURSE_LESSONS);
+}
+
+static void solve_puzzles(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Puzzles")));)
+        course_screen(ui, game, COURSE_PUZZLES);
 }
 
 static void show_rules(Ui *ui)
@@ -48,8 +67,11 @@ static const struct {
 } ENTRIES[] = {
     {N_("Continue"), N_("Go on with your latest unfinished game."), continue_game},
     {N_("Play"), N_("Start a game against the computer or a friend."), play},
+    {N_("Learn"), N_("Learn a game in five minutes, by playing it."), learn},
+    {N_("Puzzles"), N_("Find the win, or the only defence."), solve_puzzles},
     {N_("Rules"), N_("Read how each game is played."), show_rules},
     {N_("Saved games"), N_("Go on with an earlier game, or step through it."), saved_games_screen},
+    {N_("Progress"), N_("See what you have solved and won, and what to try next."), progress_screen},
     {N_("Settings"), N_("Choose the colours, the glyphs, motion and names."), settings_screen},
     {N_("About"), N_("What Oddboard is, and its licence."), about_screen},
     {N_("Quit"), N_("Every game is saved as you play."), quit},

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "draw/layout.h"
+#include "draw/marks.h"
 #include "model/history.h"
 #include "play/picker.h"
 #include "tui/event.h"
@@ -10,6 +11,7 @@
 typedef struct {
     bool is_flipped;
     Move advice; /* drawn as a suggestion; NO_MOVE for none */
+    Marks pointed; /* whatever else the screen points out */
 
     Picker picker;
     Cell cursor; /* NO_CELL until an arrow key or a click gives it a place */

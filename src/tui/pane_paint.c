@@ -90,6 +90,8 @@ static Scene scene_of(Pane *pane, const History *history, const char *typed)
         marks_add_targets(&scene.marks, rules, &position, chosen);
     else if (pane->advice != NO_MOVE)
         marks_add_advised(&scene.marks, rules, history_position(history), pane->advice);
+    for (Cell cell = 0; chosen == NO_CELL && cell < NO_CELL; cell++)
+        marks_add(&scene.marks, cell, pane->pointed.of[cell]);
     if (*typed && chosen != NO_CELL)
         pane->in_focus = chosen;
     return scene;

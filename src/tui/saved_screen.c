@@ -13,6 +13,7 @@
 #include "play/record_format.h"
 #include "play/verdict.h"
 #include "tui/dialog.h"
+#include "tui/learn/learn.h"
 #include "tui/list.h"
 
 enum { LIST_WIDTH = 20, SUMMARY_LINES = 2, WIDEST = 130 };
@@ -130,6 +131,7 @@ static void paint_browser(Ui *ui, Browser *browser)
     ui_hints(ui, (Action[]){hint_choose(ui),
                             {"Enter", _("Open"), PRESS_ENTER},
                             {"r", _("Replay"), 'r'},
+                            {"v", _("Review"), 'v'},
                             {"d", _("Delete"), 'd'},
                             hint_back(),
                             {0}});
@@ -159,6 +161,10 @@ static bool act_on(Ui *ui, Browser *browser, Event event)
     const Shelved *game = &browser->shelved.games[browser->list.selected];
     if (is_chosen || is_key(event, 'r')) {
         play_saved(ui, game, !is_chosen);
+        return true;
+    }
+    if (is_key(event, 'v') && open_game(browser, browser->list.selected)) {
+        review_screen(ui, &browser->record);
         return true;
     }
     if (!(is_key(event, 'd') || is_key(event, PRESS_DELETE)) ||

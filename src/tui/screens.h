@@ -12,6 +12,9 @@ const Game *choose_game(Ui *ui, const char *verb);
 /* Lets the player change the game's choices in the settings; false if they back out. */
 bool set_up_game(Ui *ui, const Game *game);
 
+/* Sets a game up and plays it; false if the player backs out first. */
+bool play_game(Ui *ui, const Game *game);
+
 /* Plays `bout`, and ends it. */
 void game_screen(Ui *ui, Bout *bout);
 

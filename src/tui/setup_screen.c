@@ -2,7 +2,9 @@
 #include "tui/screens.h"
 
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "draw/board.h"
+#include "learn/summary.h"
 #include "tui/form.h"
 #include "tui/reader.h"
 
@@ -83,10 +85,21 @@ static void change_row(Setup *setup, int step)
     }
 }
 
+static void paint_suggestion(Ui *ui, const Setup *setup)
+{
+    Text text = {0};
+    if (setup->seat_count > 1)
+        write_suggestion(progress_suggested_level(&ui->progress, setup->game), &text);
+    canvas_write(&ui->canvas, ui->canvas.width - 1 - string_columns(text_string(&text)), 0,
+                 text_string(&text), inked(COLOUR_ACCENT));
+    text_free(&text);
+}
+
 static void paint_setup(Ui *ui, Setup *setup)
 {
     Canvas *canvas = ui_begin(ui);
     Rect room = ui_heading(ui, setup->game->title);
+    paint_suggestion(ui, setup);
     room = rect_centred(room, WIDEST, room.height);
     Rect beside = {room.x + FORM_WIDTH + 2, room.y, room.width - FORM_WIDTH - 2, room.height};
     bool has_board = paint_start(canvas, beside, setup->game, &setup->choices.options);

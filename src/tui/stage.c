@@ -28,6 +28,13 @@ void stage_say(Stage *stage, Colour ink, const char *text)
     stage->message_ink = ink;
 }
 
+void stage_pass_on(Stage *stage, Problem *warning)
+{
+    if (*warning->text)
+        stage_say(stage, COLOUR_ERROR, warning->text);
+    *warning->text = '\0';
+}
+
 void stage_refuse_line(Stage *stage, const char *line, const char *why)
 {
     stage_say(stage, COLOUR_ERROR, why);

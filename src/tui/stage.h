@@ -27,6 +27,9 @@ void stage_free(Stage *stage);
 
 void stage_say(Stage *stage, Colour ink, const char *text);
 
+/* Says a warning, if there is one, and empties it. */
+void stage_pass_on(Stage *stage, Problem *warning);
+
 /* Call when the position has changed, with the index of the first move to animate, or -1. */
 void stage_follow(Stage *stage, const Ui *ui, int first);
 

@@ -4,6 +4,7 @@
 
 #include "draw/canvas.h"
 #include "draw/theme.h"
+#include "learn/progress.h"
 #include "play/settings.h"
 #include "tui/input.h"
 
@@ -17,6 +18,7 @@ typedef struct {
 
 typedef struct {
     Settings *settings;
+    Progress progress;
     Theme theme;
     Medium medium;
     Canvas canvas;

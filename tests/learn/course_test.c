@@ -61,7 +61,7 @@ static void check_answer(Attempt *attempt)
     for (int i = 0; i < attempt->answer_length; i++) {
         Move move = attempt->answer[i];
         bool is_learners = history_position(history)->mover == attempt->learner;
-        require(attempt, attempt->stage == STAGE_WORKING);
+        require(attempt, attempt->phase == PHASE_WORKING);
         require(attempt, is_learners || attempt_own_move(attempt) == move);
         if (goal.kind != GOAL_LINE && is_learners)
             require(attempt, judge_move(&attempt->judge, history, goal, move) == ANSWER_YES);
@@ -87,7 +87,7 @@ TEST(every_puzzle_is_proved_and_solved_by_its_answer)
 
 static void finish_by_hints(Attempt *attempt)
 {
-    for (int moves = 0; attempt->stage == STAGE_WORKING; moves++) {
+    for (int moves = 0; attempt->phase == PHASE_WORKING; moves++) {
         Move move = attempt_right_move(attempt);
         require(attempt, move != NO_MOVE && moves < MAX_LINE);
         attempt_play(attempt, move);
@@ -103,8 +103,8 @@ static void check_every_try(Attempt *attempt)
     for (int i = 0; i < legal.count; i++) {
         attempt_play(attempt, legal.moves[i]);
         require(attempt, attempt->reply.length > 0);
-        wrong += attempt->stage == STAGE_WRONG;
-        if (attempt->stage != STAGE_WRONG)
+        wrong += attempt->phase == PHASE_WRONG;
+        if (attempt->phase != PHASE_WRONG)
             finish_by_hints(attempt);
         attempt_restart(attempt);
     }

@@ -1,0 +1,72 @@
+/* The three subcommands about learning, which differ by little more than a word. */
+#include "cli/command.h"
+
+#include "base/i18n.h"
+#include "base/typed.h"
+#include "cli/front.h"
+#include "plain/learn/learn.h"
+
+static Status study(const Arguments *arguments, CourseKind kind, Problem *problem)
+{
+    const Game *game = NULL;
+    Options options;
+    Study trial;
+    if (!read_game(arguments, &game, &options, problem))
+        return STATUS_WRONG_CALL;
+    if (!study_open(&trial, &(Progress){0}, game, kind, problem))
+        return STATUS_REFUSED;
+    int64_t number = 0;
+    bool is_valid = arguments->word_count < 2 ||
+                    read_number(arguments->words[1], 1, trial.course.count, &number, problem);
+    study_close(&trial);
+    if (!is_valid)
+        return STATUS_WRONG_CALL;
+    Settings settings = read_settings(arguments);
+    run_course(arguments, &settings, &(Bookmark){game, kind, (int)number - 1});
+    return STATUS_SUCCESS;
+}
+
+static Status learn(const Arguments *arguments, Problem *problem)
+{
+    return study(arguments, COURSE_LESSONS, problem);
+}
+
+static Status solve_puzzles(const Arguments *arguments, Problem *problem)
+{
+    return study(arguments, COURSE_PUZZLES, problem);
+}
+
+static Status print_progress(const Arguments *arguments, Problem *problem)
+{
+    (void)problem;
+    Settings settings = read_settings(arguments);
+    Console console = console_open(&settings);
+    plain_progress(&console);
+    console_close(&console);
+    return STATUS_SUCCESS;
+}
+
+const Command learn_command = {
+    .name = "learn",
+    .operands = "GAME [N]",
+    .summary = N_("Take a game's lessons, from number N or from where you left off."),
+    .flags = WITH(FLAG_PLAIN),
+    .most_words = 2,
+    .run = learn,
+};
+
+const Command puzzles_command = {
+    .name = "puzzles",
+    .operands = "GAME [N]",
+    .summary = N_("Solve a game's puzzles, from number N or from where you left off."),
+    .flags = WITH(FLAG_PLAIN),
+    .most_words = 2,
+    .run = solve_puzzles,
+};
+
+const Command progress_command = {
+    .name = "progress",
+    .operands = "",
+    .summary = N_("Print the lessons and puzzles done, and your results against each level."),
+    .run = print_progress,
+};

@@ -1,0 +1,44 @@
+#include "learn/summary.h"
+
+#include "base/i18n.h"
+
+bool summarise(Summary *summary, const Progress *progress, const Game *game, Problem *problem)
+{
+    *summary = (Summary){.game = game, .suggested = progress_suggested_level(progress, game)};
+    for (int level = LOWEST_LEVEL; level <= TOP_LEVEL; level++)
+        summary->results[level] = progress_results(progress, game, level);
+    bool is_whole = true;
+    for (CourseKind kind = 0; kind < COURSE_KINDS; kind++) {
+        Course course;
+        is_whole &= course_load(&course, game, kind, problem);
+        summary->solved[kind] = progress_count_solved(progress, &course);
+        summary->counts[kind] = course.count;
+        course_free(&course);
+    }
+    return is_whole;
+}
+
+void write_suggestion(int level, Text *text)
+{
+    /* TRANSLATORS: The level of the computer to play next: its number and its name. */
+    text_addf(text, _("Suggested level: %d %s"), level, level_name(level));
+}
+
+void write_summary_lines(const Summary *summary, Text *text)
+{
+    text_addf(text, "%s\n", summary->game->title);
+    for (CourseKind kind = 0; kind < COURSE_KINDS; kind++)
+        text_addf(text, "  %s: %d/%d\n", course_name(kind), summary->solved[kind],
+                  summary->counts[kind]);
+    for (int level = LOWEST_LEVEL; level <= TOP_LEVEL; level++) {
+        Results results = summary->results[level];
+        if (results.wins + results.draws + results.losses == 0)
+            continue;
+        text_add(text, "  ");
+        text_addf(text, _("Level %d: won %d, drawn %d, lost %d"), level, results.wins, results.draws,
+                  results.losses);
+        text_add(text, "\n");
+    }
+    text_add(text, "  ");
+    write_suggestion(summary->suggested, text);
+}

@@ -1,0 +1,21 @@
+/* The user's progress in one game, ready to be shown. */
+#pragma once
+
+#include "learn/progress.h"
+
+typedef struct {
+    const Game *game;
+    int solved[COURSE_KINDS];
+    int counts[COURSE_KINDS];
+    Results results[TOP_LEVEL + 1];
+    int suggested;
+} Summary;
+
+/* A damaged course counts as empty, and is named in the problem. */
+bool summarise(Summary *summary, const Progress *progress, const Game *game, Problem *problem);
+
+/* "Suggested: 4 Name" */
+void write_suggestion(int level, Text *text);
+
+/* A few lines of plain text. */
+void write_summary_lines(const Summary *summary, Text *text);
