@@ -386,6 +386,11 @@ DATA_FILES = \
 	data/lessons/ploy.md \
 	data/lessons/takojudo.md \
 	data/lessons/ttcc4.md \
+	data/puzzles/chinesecheckers.md \
+	data/puzzles/knightthrough.md \
+	data/puzzles/ploy.md \
+	data/puzzles/takojudo.md \
+	data/puzzles/ttcc4.md \
 	data/rules/chinesecheckers.md \
 	data/rules/knightthrough.md \
 	data/rules/ploy.md \
@@ -402,6 +407,11 @@ ENGLISH_TEXTS = \
 	data/lessons/ploy.md \
 	data/lessons/takojudo.md \
 	data/lessons/ttcc4.md \
+	data/puzzles/chinesecheckers.md \
+	data/puzzles/knightthrough.md \
+	data/puzzles/ploy.md \
+	data/puzzles/takojudo.md \
+	data/puzzles/ttcc4.md \
 	data/rules/chinesecheckers.md \
 	data/rules/knightthrough.md \
 	data/rules/ploy.md \
@@ -424,6 +434,21 @@ TRANSLATED_TEXTS = \
 	data/lessons/pt/ploy.md \
 	data/lessons/pt/takojudo.md \
 	data/lessons/pt/ttcc4.md \
+	data/puzzles/de/chinesecheckers.md \
+	data/puzzles/de/knightthrough.md \
+	data/puzzles/de/ploy.md \
+	data/puzzles/de/takojudo.md \
+	data/puzzles/de/ttcc4.md \
+	data/puzzles/es/chinesecheckers.md \
+	data/puzzles/es/knightthrough.md \
+	data/puzzles/es/ploy.md \
+	data/puzzles/es/takojudo.md \
+	data/puzzles/es/ttcc4.md \
+	data/puzzles/pt/chinesecheckers.md \
+	data/puzzles/pt/knightthrough.md \
+	data/puzzles/pt/ploy.md \
+	data/puzzles/pt/takojudo.md \
+	data/puzzles/pt/ttcc4.md \
 	data/rules/de/chinesecheckers.md \
 	data/rules/de/knightthrough.md \
 	data/rules/de/ploy.md \
@@ -458,7 +483,18 @@ TEXT_CATALOGUES = \
 	po/texts/pt.po
 
 DOC_FILES = \
+	CONTRIBUTING.md \
+	README.md \
+	docs/adding-a-game.md \
+	docs/architecture.md \
 	docs/packaging.md \
+	docs/pictures/chinesecheckers.png \
+	docs/pictures/knightthrough.png \
+	docs/pictures/oddboard.png \
+	docs/pictures/ploy.png \
+	docs/pictures/takojudo.png \
+	docs/pictures/ttcc4.png \
+	docs/playing.md \
 	docs/translating.md \
 	docs/ugi.md
 

@@ -14,6 +14,7 @@ tools_mine_SOURCES = tools/mine.c $(TOOL_FILES)
 tools_mine_LDADD = $(PROGRAM_LIBS)
 
 EXTRA_DIST += tools/benchmark
+EXTRA_DIST += tools/pictures.py tools/responsiveness.py
 
 tools: oddboard$(EXEEXT) $(TOOLS)
 .PHONY: tools

@@ -24,7 +24,7 @@ enum { MAX_MOVES = 1296 };
 
 static inline Move make_move(Cell from, Cell to, int detail)
 {
-    return (Move)(from | to << CELL_BITS | detail << 2 * CELL_BITS);
+    return (Move)from | (Move)to << CELL_BITS | (Move)detail << 2 * CELL_BITS;
 }
 
 static inline Cell move_from(Move move)

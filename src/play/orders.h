@@ -27,8 +27,8 @@ typedef struct {
     const char *operands;
     const char *help;
     Takes takes;
-    Reply (*obey)(const Call *call); /* NULL for one that is just passed on as `request` */
     ReplyKind request;
+    Reply (*obey)(const Call *call); /* NULL for one that is just passed on as `request` */
 } Order;
 
 /* The list ends at a NULL name. */

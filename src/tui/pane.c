@@ -14,7 +14,7 @@ Pane pane_new(void)
                   .layout.scroll = INT16_MAX};
 }
 
-/* The piece of the mover's that stands nearest to the middle of the board. */
+/* Of the mover's pieces that are not dimmed, the one nearest to the middle of the board. */
 static Cell first_cursor(const BoardView *view, Rect extent, Seat mover)
 {
     Cell nearest = view->cells[0].id;
@@ -22,7 +22,8 @@ static Cell first_cursor(const BoardView *view, Rect extent, Seat mover)
     for (const CellView *cell = view->cells; cell < view->cells + view->cell_count; cell++) {
         int distance =
             abs(2 * cell->x - extent.width + 1) + 2 * abs(2 * cell->y - extent.height + 1);
-        if (cell->piece.name && cell->piece.owner == mover && distance < least) {
+        if (cell->piece.name && cell->piece.owner == mover && !cell->piece.is_dimmed &&
+            distance < least) {
             least = distance;
             nearest = cell->id;
         }

@@ -9,7 +9,7 @@ enum { TEXT_COLUMNS = 74, WHEEL_LINES = 3 };
 static void paint_scrollbar(Ui *ui, Rect track, int top, int total)
 {
     Canvas *canvas = &ui->canvas;
-    if (total <= track.height)
+    if (total <= 0 || total <= track.height)
         return;
     int length = max_int(1, track.height * track.height / total);
     int start = (track.height - length) * top / (total - track.height);
