@@ -136,6 +136,12 @@ test_a_clock_that_runs_out_ends_the_game() {
     wait_for 'Black wins. White has run out of time.'
 }
 
+test_the_computers_move_replaces_an_old_message() {
+    begin ttcc4 --seats human,human @c @d
+    enter 'seat 1 1'
+    eventually eval '[[ $(screen | tail -n 3 | head -n 1) == " White: "*. ]]'
+}
+
 test_a_large_board_scrolls() {
     begin tako --option size=26
     expect_equal "$(screen | grep -cE '^ *26 ')" 0
