@@ -18,13 +18,6 @@ static void play(GameScreen *screen, Move move, bool animates)
     stage_follow(&screen->stage, screen->ui, animates ? first : -1);
 }
 
-/* What has just happened matters more than the answer to the last command. */
-static void drop_stale_message(GameScreen *screen)
-{
-    if (!screen->shows_warning)
-        stage_say(&screen->stage, COLOUR_TEXT, "");
-}
-
 static void take_thought(GameScreen *screen)
 {
     Bout *bout = screen->bout;
@@ -33,7 +26,7 @@ static void take_thought(GameScreen *screen)
     if (!bout_take_thought(bout, &move, &problem)) {
         stage_say(&screen->stage, COLOUR_ERROR, problem.text);
     } else if (bout_turn(bout) == TURN_COMPUTER) {
-        drop_stale_message(screen);
+        stage_drop_message(&screen->stage);
         play(screen, move, true);
     } else {
         Text text = {0};
@@ -74,7 +67,7 @@ static Wait advance(GameScreen *screen)
     bool was_ticking = bout->clock_is_running;
     Milliseconds time_left = bout_run_clock(bout);
     if (was_ticking && bout_turn(bout) == TURN_OVER)
-        drop_stale_message(screen);
+        stage_drop_message(&screen->stage);
     if (time_left >= 0)
         wait_at_most(&wait, (time_left - 1) % SECOND + 1);
     if (bout_turn(bout) == TURN_COMPUTER && !bout->thinker) {
@@ -160,7 +153,6 @@ static void handle(GameScreen *screen, Event event)
         (is_key(event, PRESS_LEFT) || is_key(event, PRESS_RIGHT)))
         event.key = event.key == PRESS_LEFT ? PRESS_PAGE_UP : PRESS_PAGE_DOWN;
     Input input = stage_handle(stage, screen->ui, event);
-    screen->shows_warning &= stage->message.length > 0;
     if (input.kind == INPUT_MOVE) {
         play(screen, input.move, !input.was_dragged);
     } else if (input.kind == INPUT_LINE) {

@@ -11,7 +11,6 @@ typedef struct {
     Milliseconds thinking_since;
     Milliseconds pace; /* between the moves of computers that play each other */
     bool offers_lessons;
-    bool shows_warning; /* which has to stay until the player does something */
     bool is_left;
 } GameScreen;
 

@@ -26,12 +26,21 @@ void stage_say(Stage *stage, Colour ink, const char *text)
     text_truncate(&stage->message, 0);
     text_add(&stage->message, text);
     stage->message_ink = ink;
+    stage->message_is_warning = false;
+}
+
+void stage_drop_message(Stage *stage)
+{
+    if (!stage->message_is_warning)
+        text_truncate(&stage->message, 0);
 }
 
 void stage_pass_on(Stage *stage, Problem *warning)
 {
-    if (*warning->text)
-        stage_say(stage, COLOUR_ERROR, warning->text);
+    if (!*warning->text)
+        return;
+    stage_say(stage, COLOUR_ERROR, warning->text);
+    stage->message_is_warning = true;
     *warning->text = '\0';
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     Pane pane;
     Text message; /* stands in for the screen's own line, until the next thing the player does */
     Colour message_ink;
+    bool message_is_warning;
     int focus; /* the button that Enter presses; negative while that is for the board */
 } Stage;
 
@@ -26,6 +27,9 @@ Stage stage_new(void);
 void stage_free(Stage *stage);
 
 void stage_say(Stage *stage, Colour ink, const char *text);
+
+/* Makes way for news that the player did not ask for. A warning stays until it has been seen. */
+void stage_drop_message(Stage *stage);
 
 /* Says a warning, if there is one, and empties it. */
 void stage_pass_on(Stage *stage, Problem *warning);
