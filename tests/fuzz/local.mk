@@ -5,7 +5,7 @@ EXTRA_PROGRAMS = $(FUZZERS)
 EXTRA_LIBRARIES = tests/fuzz/libfuzz.a
 tests_fuzz_libfuzz_a_SOURCES = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
 CLEANFILES += $(FUZZERS) $(EXTRA_LIBRARIES)
-EXTRA_DIST += tests/fuzz/run tests/fuzz/words.dict
+EXTRA_DIST += tests/fuzz/run tests/fuzz/untraced.txt tests/fuzz/words.dict
 
 FUZZ_LIBS = tests/fuzz/libfuzz.a $(PROGRAM_LIBS)
 tests_fuzz_positions_LDADD = $(FUZZ_LIBS)
