@@ -1,5 +1,6 @@
 #include "ugi/server.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -229,7 +230,7 @@ void ugi_serve(const EngineSettings *settings)
     restart(&server);
     LineReader *input = allocate(1, sizeof *input);
     input->descriptor = STDIN_FILENO;
-    while (!server.quitting) {
+    while (!server.quitting && !ferror(stdout)) {
         char *line = NULL;
         Problem problem;
         LineStatus status = line_reader_next(input, WAIT_FOR_EVER, &line);

@@ -3,5 +3,5 @@
 
 #include "ugi/settings.h"
 
-/* Obeys standard input until "quit" or its end. */
+/* Obeys standard input until "quit", its end, or the end of the output. */
 void ugi_serve(const EngineSettings *settings);
