@@ -104,7 +104,7 @@ static Folded fold(const char *name)
     Folded folded = {0};
     while (*name && folded.length < MAX_NAME) {
         uint32_t character = plain_char(next_char(&name));
-        if (character > 0x7f || !strchr(" -_\"'", (int)character))
+        if (character > 0x7f || !strchr(" -_.\"'", (int)character))
             folded.letters[folded.length++] = lower_case(ascii_for(character));
     }
     return folded;

@@ -33,7 +33,8 @@ char lower_case(char letter);
 bool is_letter(char character);
 bool is_digit(char character);
 
-/* Whether two names match, ignoring case, accents, spaces, quotes, hyphens and underscores. */
+/* Whether two names match, ignoring case, accents, spaces, quotes, dots, hyphens and underscores.
+ */
 bool same_name(const char *a, const char *b);
 
 /* The index of the name that `typed` equals or alone begins, or -1. */

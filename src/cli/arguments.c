@@ -54,22 +54,46 @@ static bool take_flag(Arguments *arguments, Flag flag, const char *value, Proble
     return refuse_at(problem, "--%s", spec->name);
 }
 
-static bool refuse_flag(int code, const char *typed, Problem *problem)
+/* Names the flags that `name` is the start of, if there are several. */
+static bool is_ambiguous(const char *name, Problem *problem)
 {
-    if (optopt >= FIRST_CODE)
-        return refuse(problem, code == ':' ? _("--%s needs a value") : _("--%s takes no value"),
-                      FLAGS[optopt - FIRST_CODE].name);
-    if (optopt != 0)
-        return refuse(problem, _("There is no option \"-%c\""), optopt);
+    const char *names[FLAG_COUNT];
+    const char *start = name + strspn(name, "-");
+    int count = 0;
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (strncmp(FLAGS[flag].name, start, strlen(start)) == 0)
+            names[count++] = FLAGS[flag].name;
+    if (count > 1)
+        suggest_name(problem, "", names, count);
+    return count > 1;
+}
+
+static bool refuse_unknown_flag(const char *typed, Problem *problem)
+{
     const char *names[FLAG_COUNT];
     for (Flag flag = 0; flag < FLAG_COUNT; flag++)
         names[flag] = FLAGS[flag].name;
     char name[48];
     format_into(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
     const char *nearest = nearest_name(name, names, FLAG_COUNT);
-    if (nearest)
-        return refuse(problem, _("There is no option \"%s\". Did you mean --%s?"), name, nearest);
-    return refuse(problem, _("There is no option \"%s\""), name);
+    problem_set(problem, _("There is no option \"%s\""), name);
+    if (!is_ambiguous(name, problem) && nearest)
+        problem_set(problem, _("There is no option \"%s\". Did you mean --%s?"), name, nearest);
+    return false;
+}
+
+static bool refuse_flag(int code, const char *typed, Problem *problem)
+{
+    if (optopt < FIRST_CODE)
+        return refuse_unknown_flag(typed, problem);
+    return refuse(problem, code == ':' ? _("--%s needs a value") : _("--%s takes no value"),
+                  FLAGS[optopt - FIRST_CODE].name);
+}
+
+/* Word processors and web pages turn "--" into a dash. */
+static bool begins_with_long_dash(const char *word)
+{
+    return *word != '-' && peek_plain(word) == '-';
 }
 
 bool arguments_read(int argc, char **argv, Arguments *arguments, Problem *problem)
@@ -82,11 +106,14 @@ bool arguments_read(int argc, char **argv, Arguments *arguments, Problem *proble
 
     /* Words are gathered at the front of argv, behind the place that getopt_long has reached. */
     *arguments = (Arguments){.game_options = allocate(argc, sizeof(char *)), .words = argv};
-    for (int code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+    for (int code, at = 1; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
+         at = optind) {
+        if (code == PLAIN_WORD && begins_with_long_dash(optarg))
+            return refuse_unknown_flag(optarg, problem);
         if (code == PLAIN_WORD)
             argv[arguments->word_count++] = optarg;
         else if (code == '?' || code == ':')
-            return refuse_flag(code, argv[optind - 1], problem);
+            return refuse_flag(code, argv[at], problem);
         else if (!take_flag(arguments, code == 'h' ? FLAG_HELP : (Flag)(code - FIRST_CODE), optarg,
                             problem))
             return false;

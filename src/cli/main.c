@@ -54,11 +54,21 @@ static Status run_command(const Command *command, const Arguments *arguments, Pr
     return status;
 }
 
+static void drop_first_word(Arguments *arguments)
+{
+    arguments->words++;
+    arguments->word_count--;
+}
+
 static Status dispatch(Arguments *arguments, Problem *problem)
 {
     if (has_flag(arguments, FLAG_VERSION)) {
         print_version();
         return STATUS_SUCCESS;
+    }
+    if (arguments->word_count > 0 && same_name(arguments->words[0], "help")) {
+        drop_first_word(arguments);
+        arguments->given |= WITH(FLAG_HELP);
     }
     if (arguments->word_count == 0 && has_flag(arguments, FLAG_HELP)) {
         print_help();
@@ -69,8 +79,7 @@ static Status dispatch(Arguments *arguments, Problem *problem)
     const Command *command = find_command(arguments->words[0], problem);
     if (!command)
         return STATUS_WRONG_CALL;
-    arguments->words++;
-    arguments->word_count--;
+    drop_first_word(arguments);
     if (!has_flag(arguments, FLAG_HELP))
         return run_command(command, arguments, problem);
     print_command_help(command);
