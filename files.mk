@@ -333,6 +333,7 @@ UNIT_TESTS = \
 	tests/base/typed_test \
 	tests/draw/board_test \
 	tests/draw/rules_test \
+	tests/faults/system_test \
 	tests/games/chinesecheckers_strategy_test \
 	tests/games/knightthrough_strategy_test \
 	tests/games/properties_test \
@@ -356,9 +357,15 @@ UNIT_TESTS = \
 SCRIPT_TESTS = \
 	tests/cli/completion_test.sh \
 	tests/cli/computer_test.sh \
+	tests/cli/limits_test.sh \
 	tests/cli/manual_test.sh \
+	tests/cli/scripting_test.sh \
 	tests/cli/solve_test.sh \
 	tests/cli/translation_test.sh \
+	tests/faults/elsewhere_test.sh \
+	tests/faults/kill_test.sh \
+	tests/faults/surroundings_test.sh \
+	tests/fuzz/screen_test.sh \
 	tests/layers_test.sh \
 	tests/plain/plain_test.sh \
 	tests/tools/tools_test.sh \
@@ -374,6 +381,7 @@ TEST_SUPPORT_FILES = \
 	tests/support/support.h
 
 TEST_SHELL_FILES = \
+	tests/support/caps.sh \
 	tests/support/hands.sh \
 	tests/support/mock_engine.sh \
 	tests/support/screen.sh \

@@ -16,6 +16,12 @@ fail() {
     exit 1
 }
 
+# skip REASON: ends a test that cannot be run here.
+skip() {
+    echo "$1"
+    exit 77
+}
+
 expect_equal() {
     [[ $1 == "$2" ]] || fail "expected: $2" "but got:  $1"
 }
@@ -40,7 +46,7 @@ expect_refusal() {
 
 # Runs every test, or those whose names match the script's argument.
 run_tests() {
-    local names name number=0 scratch
+    local names name number=0 scratch status
     names=$(compgen -A function test_ | grep -e "${1-}")
     echo "1..$(wc -w <<<"$names")"
     for name in $names; do
@@ -53,8 +59,11 @@ run_tests() {
             export HOME=$PWD
             "$name"
         ) >"$scratch/log" 2>&1
-        if (($? == 0)); then
+        status=$?
+        if ((status == 0)); then
             echo "ok $((++number)) - ${name#test_}"
+        elif ((status == 77)); then
+            echo "ok $((++number)) - ${name#test_} # SKIP $(tail -n 1 "$scratch/log")"
         else
             echo "not ok $((++number)) - ${name#test_}"
             sed 's/^/# /' "$scratch/log"
