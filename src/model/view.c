@@ -85,7 +85,9 @@ Motion move_motion(const Rules *rules, const Position *position, Move move)
     Motion motion = {0};
     if (move == PASS)
         return motion;
-    motion.piece = (Route){{move_from(move), move_to(move)}, 2};
+    if (move_from(move) != NO_CELL)
+        motion.piece.cells[motion.piece.length++] = move_from(move);
+    motion.piece.cells[motion.piece.length++] = move_to(move);
     if (rules->game->view->trace)
         rules->game->view->trace(rules, position, move, &motion);
     return motion;
