@@ -198,10 +198,8 @@ bool paint_start(Canvas *canvas, Rect area, const Game *game, const Options *opt
     return fits;
 }
 
-Scale scale_for_picture(const BoardView *view, Rect room, Medium medium)
+static int least_bare_height(const BoardView *view)
 {
-    if (!medium.is_bare)
-        return layout_fit(view, room, false).scale;
     /* Spokes on two lines are told from those of the next rank only by the shade of their tile. */
     int least_height = 1;
     for (int i = 0; i < view->cell_count; i++)
@@ -210,7 +208,14 @@ Scale scale_for_picture(const BoardView *view, Rect room, Medium medium)
     const Scale *smallest = view->scales;
     while (smallest[1].height >= least_height)
         smallest++;
-    return *smallest;
+    return layout_at_scale(view, *smallest, false).frame.height;
+}
+
+Scale scale_for_picture(const BoardView *view, Rect room, Medium medium)
+{
+    if (medium.is_bare)
+        room.height = least_bare_height(view);
+    return layout_fit(view, room, false).scale;
 }
 
 Canvas picture_of_view(const BoardView *view, const Marks *marks, Scale scale, bool is_flipped,

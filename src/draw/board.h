@@ -14,7 +14,7 @@ void paint_game(Canvas *canvas, Rect area, const History *history);
 /* The start of a game. Paints nothing, and returns false, where `area` is too narrow. */
 bool paint_start(Canvas *canvas, Rect area, const Game *game, const Options *options);
 
-/* The largest scale that fits in `room`; in bare text, the smallest that can be read. */
+/* The largest scale that fits in `room`; in bare text, the lowest that can be read. */
 Scale scale_for_picture(const BoardView *view, Rect room, Medium medium);
 
 /* The board on a canvas of its own. */
