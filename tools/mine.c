@@ -108,11 +108,8 @@ static bool has_few_defences(const Judge *judge, const History *history, Goal go
     /* Most positions are dismissed by their first few moves. */
     int holding = 0;
     for (int i = 0; i < FEWEST_CHOICES; i++) {
-        History trial = history_copy(history);
-        play_as_whole_turn(&trial, legal.moves[i * legal.count / FEWEST_CHOICES]);
-        holding += solver_wins_within(judge->solver, &trial, history_position(&trial)->mover,
-                                      goal.turns, &judge->limits, NULL) != ANSWER_YES;
-        history_free(&trial);
+        Move move = legal.moves[i * legal.count / FEWEST_CHOICES];
+        holding += judge_whole_turn(judge, history, goal, move) != ANSWER_NO;
         if (holding > 1)
             return false;
     }

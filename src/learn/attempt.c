@@ -69,11 +69,31 @@ void attempt_free(Attempt *attempt)
     text_free(&attempt->reply);
 }
 
+/* A puzzle has no prose of its own. */
+static void write_puzzle_idea(const Attempt *attempt, Text *text)
+{
+    History before = history_copy(history_of(attempt));
+    history_seek(&before, attempt->start);
+    if (attempt->start > 0) {
+        write_last_turn(&before, text);
+        text_add(text, "\n\n");
+    }
+    if (attempt->exercise->goal.kind == GOAL_DEFEND)
+        text_add(text, _("Every move but one lets your opponent force a win."));
+    else if (before.rules->seat_count == 1)
+        text_add(text, _("Any way that is fast enough will do."));
+    else
+        text_add(text, _("Any win that is fast enough will do. The computer defends as well as it can."));
+    history_free(&before);
+}
+
 void attempt_write_idea(const Attempt *attempt, Text *text)
 {
+    if (attempt->exercise->first == attempt->exercise->task)
+        write_puzzle_idea(attempt, text);
     for (const Block *block = attempt->exercise->first; block + 1 < attempt->exercise->task;
          block++)
-        text_addf(text, "%s\n", block->text);
+        text_addf(text, "%s%s", block > attempt->exercise->first ? "\n\n" : "", block->text);
 }
 
 void attempt_write_task(const Attempt *attempt, Text *text)
@@ -99,7 +119,7 @@ void attempt_write_answer(const Attempt *attempt, Text *text)
     const History *history = history_of(attempt);
     for (int i = attempt->start; i < history->length; i++) {
         const Moment *moment = &history->moments[i];
-        if (i == attempt->start || history_begins_turn(history, i))
+        if (i == attempt->start || moment->position.seat != moment[-1].position.seat)
             text_addf(text, "%s%s:", i > attempt->start ? "\n" : "",
                       seat_name(history->rules, moment->position.mover));
         text_addf(text, " `%s`",
@@ -184,6 +204,19 @@ Move attempt_own_move(const Attempt *attempt)
     return is_in_mid_turn(history_of(attempt)) && legal.count == 1 ? legal.moves[0] : NO_MOVE;
 }
 
+/* Whether most of a sample of the moves meet the goal, so that none is worth naming. */
+static bool anything_will_do(const Judge *judge, const History *history, Goal goal)
+{
+    enum { SAMPLE = 5 };
+    MoveList legal;
+    history_moves(history, &legal);
+    int meeting = 0;
+    for (int i = 0; i < SAMPLE; i++)
+        meeting += judge_whole_turn(judge, history, goal, legal.moves[i * legal.count / SAMPLE]) ==
+                   ANSWER_YES;
+    return 2 * meeting > SAMPLE;
+}
+
 /* Says how the opponent makes use of a move that fails a goal. */
 static void write_refutation(const Attempt *attempt, Move move, Text *text)
 {
@@ -195,12 +228,14 @@ static void write_refutation(const Attempt *attempt, Move move, Text *text)
     Goal theirs = goal.kind == GOAL_WIN ? (Goal){GOAL_DEFEND, goal.turns - 1}
                                         : (Goal){GOAL_WIN, goal.turns};
     bool is_over = history_ending(&trial) != ENDING_NONE;
-    Move answer = is_over || theirs.turns == 0 || rules->seat_count == 1
-                      ? NO_MOVE
-                      : judge_best_move(&attempt->judge, &trial, theirs);
+    bool is_just_slow = !is_over && goal.kind == GOAL_WIN &&
+                        (theirs.turns == 0 || rules->seat_count == 1 ||
+                         anything_will_do(&attempt->judge, &trial, theirs));
+    Move answer =
+        is_over || is_just_slow ? NO_MOVE : judge_best_move(&attempt->judge, &trial, theirs);
     if (is_over)
         text_add(text, _("That ends the game, and not in your favour."));
-    else if (answer == NO_MOVE || (answer == PASS && goal.kind == GOAL_WIN))
+    else if (answer == NO_MOVE)
         text_add(text, rules->seat_count == 1 ? _("After that you cannot finish in time.")
                                               : _("After that you cannot win in time."));
     else
@@ -216,12 +251,13 @@ static void write_objection(Attempt *attempt, Move move)
 {
     const char *reply =
         exercise_reply(attempt->exercise, "wrong", name_now(history_of(attempt), move).text);
-    if (attempt->exercise->goal.kind != GOAL_LINE)
+    text_addf(&attempt->reply, "**%s**", _("Not quite."));
+    if (attempt->exercise->goal.kind != GOAL_LINE) {
+        text_add(&attempt->reply, " ");
         write_refutation(attempt, move, &attempt->reply);
-    if (reply) {
-        text_separate(&attempt->reply, " ");
-        text_add(&attempt->reply, reply);
     }
+    if (reply)
+        text_addf(&attempt->reply, " %s", reply);
 }
 
 static bool has_met_goal(const Attempt *attempt)

@@ -33,7 +33,7 @@ typedef struct {
 bool attempt_start(Attempt *attempt, const Course *course, int index, Problem *problem);
 void attempt_free(Attempt *attempt);
 
-/* The paragraphs that teach, each ending its line, and the sentence that sets the task. */
+/* The paragraphs that teach, and the sentence that sets the task. */
 void attempt_write_idea(const Attempt *attempt, Text *text);
 void attempt_write_task(const Attempt *attempt, Text *text);
 

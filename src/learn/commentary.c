@@ -113,7 +113,11 @@ static void write_fault(const Review *review, int index, Text *text)
     text_addf(text, "%s ", _(VERDICTS[finding->fault]));
     text_addf(text, _("Better was `%s`."),
               move_name(rules, position, finding->best, MOVE_CANONICAL).text);
-    explain_move(rules, position, finding->best, 1, text);
+    /* A mark on the board cannot show a turn, so words must. */
+    if (!explain_move(rules, position, finding->best, 1, text) && move_detail(finding->best) != 0) {
+        text_add(text, " ");
+        rules->game->view->narrate(rules, position, finding->best, text);
+    }
     Standing played = finding[1].standings[position->mover];
     if (finding->after_best.value == VALUE_WIN && finding->after_best.turns > 0 &&
         played.value != VALUE_WIN)
@@ -169,16 +173,22 @@ static int column_of(Rect area, const Review *review, int length)
     return area.x + (2 * length + 1) * area.width / (2 * (review->history.length + 1));
 }
 
-static void paint_column(Canvas *canvas, Rect column, double share)
+/* A line along the middle, where the column does not hide it, stands for a level game. */
+static void paint_column(Canvas *canvas, Rect column, double share, Colour ink)
 {
     static const char *const BLOCKS[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    Style style = {COLOUR_ACCENT, canvas->medium.has_colour ? COLOUR_BAR : COLOUR_KEEP, false};
+    Colour ground = canvas->medium.has_colour ? COLOUR_BAR : COLOUR_KEEP;
     int height = (int)lround(share * column.height * EIGHTHS);
     for (int line = 0; line < column.height; line++) {
         int filled = clamp_int(height - line * EIGHTHS, 0, EIGHTHS);
+        int y = column.y + column.height - 1 - line;
         const char *part = filled > 1 ? "_" : " ";
-        canvas_write(canvas, column.x, column.y + column.height - 1 - line,
-                     canvas_pick(canvas, BLOCKS[filled], filled > EIGHTHS / 2 ? "#" : part), style);
+        const char *block = canvas_pick(canvas, BLOCKS[filled], filled > EIGHTHS / 2 ? "#" : part);
+        if (*block == ' ' && line == column.height / 2)
+            canvas_write(canvas, column.x, y, canvas_pick(canvas, "_", "."),
+                         (Style){COLOUR_FAINT, ground, false});
+        else
+            canvas_write(canvas, column.x, y, block, (Style){ink, ground, false});
     }
 }
 
@@ -186,9 +196,11 @@ void paint_graph(Canvas *canvas, Rect area, const Review *review, Seat seat, int
 {
     int foot = area.y + area.height - 1;
     for (int x = area.x; x < area.x + area.width; x++) {
-        int length = graph_length_at(area, review, x);
+        bool is_pointed = pointed >= 0 && x == column_of(area, review, pointed);
+        int length = is_pointed ? pointed : graph_length_at(area, review, x);
         paint_column(canvas, (Rect){x, area.y, 1, area.height - 1},
-                     standing_share(review->findings[length].standings[seat]));
+                     standing_share(review->findings[length].standings[seat]),
+                     is_pointed ? COLOUR_TEXT : COLOUR_ACCENT);
     }
     canvas_rule(canvas, area.x, foot, area.width, inked(COLOUR_FAINT));
     for (Fault fault = FAULT_MISTAKE; fault <= FAULT_BLUNDER; fault++)

@@ -87,7 +87,7 @@ Answer judge_move(const Judge *judge, const History *history, Goal goal, Move mo
     return judge_play(judge, history, goal, move, history_play);
 }
 
-static Answer is_key(const Judge *judge, const History *history, Goal goal, Move move)
+Answer judge_whole_turn(const Judge *judge, const History *history, Goal goal, Move move)
 {
     return judge_play(judge, history, goal, move, play_as_whole_turn);
 }
@@ -98,7 +98,7 @@ bool judge_key_moves(const Judge *judge, const History *history, Goal goal, Move
     history_moves(history, &legal);
     keys->count = 0;
     for (int i = 0; i < legal.count; i++) {
-        Answer answer = is_key(judge, history, goal, legal.moves[i]);
+        Answer answer = judge_whole_turn(judge, history, goal, legal.moves[i]);
         if (answer == ANSWER_UNKNOWN)
             return false;
         if (answer == ANSWER_YES)
@@ -116,10 +116,10 @@ Move judge_stiffest_reply(const Judge *judge, const History *history, int turns)
 
 Move judge_best_move(const Judge *judge, const History *history, Goal goal)
 {
-    if (is_in_mid_turn(history) && is_key(judge, history, goal, PASS) == ANSWER_YES)
+    if (is_in_mid_turn(history) && judge_whole_turn(judge, history, goal, PASS) == ANSWER_YES)
         return PASS;
     Move solvers = judge_stiffest_reply(judge, history, goal.turns);
-    if (is_key(judge, history, goal, solvers) == ANSWER_YES)
+    if (judge_whole_turn(judge, history, goal, solvers) == ANSWER_YES)
         return solvers;
     MoveList keys;
     judge_key_moves(judge, history, goal, &keys);

@@ -33,6 +33,9 @@ void judge_free(Judge *judge);
 /* Whether the side to move can still meet a GOAL_WIN or GOAL_DEFEND after `move`. */
 Answer judge_move(const Judge *judge, const History *history, Goal goal, Move move);
 
+/* The same, if the turn is to end with `move`. */
+Answer judge_whole_turn(const Judge *judge, const History *history, Goal goal, Move move);
+
 /* The moves that meet the goal with no other in that turn: in a game where a turn has several, the
  * harmless ones do not count. False if the solver could not tell for every move. */
 bool judge_key_moves(const Judge *judge, const History *history, Goal goal, MoveList *keys);

@@ -167,7 +167,11 @@ static double cost_of(const Rules *rules, Standing best, Standing played)
     /* Alone, a move more is within the error of an estimate. */
     if (rules->seat_count == 1)
         return (played.turns - best.turns - (best.value == VALUE_UNKNOWN)) * SOLO_COST_A_MOVE;
-    return standing_share(best) - standing_share(played);
+    /* However the game stood, a short win that is missed or allowed is worth a word. */
+    bool missed = best.value == VALUE_WIN && best.turns <= 1 && played.value != VALUE_WIN;
+    bool allowed = played.value == VALUE_LOSS && played.turns <= 1 && best.value != VALUE_LOSS;
+    return fmax(standing_share(best) - standing_share(played),
+                missed || allowed ? LEAST_COSTS[FAULT_MISTAKE] : 0);
 }
 
 /* Carries a proof over to the next position, where the solver ran out of nodes. Returns false if it

@@ -25,13 +25,18 @@ void grant_page(Ui *ui, Wish wish, const History *history)
     }
 }
 
+const char *solved_sign(const Canvas *canvas, bool is_solved)
+{
+    return is_solved ? canvas_pick(canvas, "●", "*") : canvas_pick(canvas, "○", "o");
+}
+
 static void paint_item(Canvas *canvas, const Study *study, int index, Rect place, Style style)
 {
     const Exercise *exercise = &study->course.exercises[index];
     bool is_selected = style.ground != COLOUR_KEEP;
-    if (progress_has_solved(study->progress, &study->course, index))
-        canvas_write(canvas, place.x, place.y, canvas_pick(canvas, "✓", "*"),
-                     is_selected ? style : bold(COLOUR_GOOD));
+    bool is_solved = progress_has_solved(study->progress, &study->course, index);
+    Style pip = inked(is_solved ? COLOUR_GOOD : COLOUR_FAINT);
+    canvas_write(canvas, place.x, place.y, solved_sign(canvas, is_solved), is_selected ? style : pip);
     place.x += 2;
     place.width -= 2;
     canvas_write_wrapped(canvas, place, exercise->title, style);

@@ -5,8 +5,6 @@
 
 #include "base/i18n.h"
 #include "draw/page.h"
-#include "draw/sprite.h"
-#include "tui/dialog.h"
 #include "tui/reader.h"
 #include "tui/stage.h"
 
@@ -54,8 +52,7 @@ static void paint_pips(Canvas *canvas, int y, const Study *study)
     for (int i = 0; i < course->count; i++) {
         bool is_solved = progress_has_solved(study->progress, course, i);
         Colour ink = is_solved ? COLOUR_GOOD : COLOUR_FAINT;
-        canvas_write(canvas, 2 * i, y,
-                     is_solved ? canvas_pick(canvas, "●", "*") : canvas_pick(canvas, "○", "o"),
+        canvas_write(canvas, 2 * i, y, solved_sign(canvas, is_solved),
                      i == study->index ? bold(COLOUR_ACCENT) : inked(ink));
     }
 }
@@ -95,6 +92,10 @@ static int paint_page(Canvas *page, const Study *study, bool has_idea)
         attempt_write_answer(attempt, &text);
     y = paint_paragraph(page, y, text_string(&text), inked(COLOUR_TEXT));
     text_free(&text);
+    BoardView *view = view_of(attempt->record.rules, history_position(&attempt->record.history));
+    if (study->course.kind == COURSE_PUZZLES)
+        y = paint_paragraph(page, y, view->fact, inked(COLOUR_FAINT));
+    free(view);
     return y - 1;
 }
 

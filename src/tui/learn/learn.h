@@ -18,3 +18,6 @@ void progress_screen(Ui *ui);
 
 /* Shows a page that both exercises and reviews offer: the pieces in words, or the rules. */
 void grant_page(Ui *ui, Wish wish, const History *history);
+
+/* A pip that is full or empty. */
+const char *solved_sign(const Canvas *canvas, bool is_solved);

@@ -13,7 +13,7 @@
 #include "tui/screens.h"
 #include "tui/stage.h"
 
-enum { PROGRESS_TIME = 60, GAUGE_WIDTH = 44, PANEL_WIDTH = 44, STANDING_LINES = 3 };
+enum { PROGRESS_TIME = 60, GAUGE_WIDTH = 44, PANEL_WIDTH = 48, STANDING_LINES = 3 };
 
 typedef struct {
     Ui *ui;
