@@ -342,6 +342,8 @@ UNIT_TESTS = \
 	tests/games/typed_test \
 	tests/games/vectors_test \
 	tests/learn/course_test \
+	tests/learn/progress_test \
+	tests/learn/review_test \
 	tests/model/advice_test \
 	tests/model/options_test \
 	tests/play/record_test \
@@ -367,10 +369,12 @@ SCRIPT_TESTS = \
 	tests/faults/surroundings_test.sh \
 	tests/fuzz/screen_test.sh \
 	tests/layers_test.sh \
+	tests/plain/learn_test.sh \
 	tests/plain/plain_test.sh \
 	tests/tools/tools_test.sh \
 	tests/tui/game_test.sh \
 	tests/tui/hands_test.sh \
+	tests/tui/learn_test.sh \
 	tests/tui/menus_test.sh \
 	tests/tui/terminal_test.sh \
 	tests/ugi/seat_test.sh \

@@ -1,0 +1,125 @@
+# The screens that teach, at 80×24.
+source "$(dirname "$0")/../support/screen.sh"
+source "$TESTS_DIR/support/short_games.sh"
+
+open_menu() {
+    without_animation
+    launch oddboard
+    wait_for 'Saved games'
+}
+
+test_lessons_by_keyboard_and_mouse_show_in_the_progress() {
+    open_menu
+    press Down Enter Enter
+    wait_for 'Tako Judo: Lessons'
+    press Enter
+    wait_for 'Lesson 1 of 8'
+    enter c3-c4
+    wait_for 'Not quite.'
+    enter c3-c5
+    wait_for 'Solved!'
+    press Enter
+    wait_for 'Lesson 2 of 8'
+    click_square e4
+    click_square g4
+    wait_for 'Solved!'
+    press Escape
+    wait_for '2/8'
+    press C-q
+    wait_for exit=0
+    expect_terminal_restored
+    open_menu
+    click_on Progress
+    wait_for 'Suggested level: 3'
+    expect_contains "$(screen)" '2/8'
+}
+
+test_a_puzzle_gives_hints_and_shows_its_answer() {
+    open_menu
+    click_on Puzzles
+    wait_for 'Choose a game'
+    press Enter
+    wait_for 'to play and win in 1 turn.'
+    press Enter
+    wait_for 'Puzzle 1 of'
+    press F4
+    wait_for 'Look at the piece'
+    click_on 'F3 Answer'
+    wait_for 'That is the answer.'
+    press Enter
+    enter "$(sed -n '/^answer: /{s///p;q}' "$SOURCE_DIR/data/puzzles/takojudo.md")"
+    wait_for 'Solved!'
+}
+
+test_the_computer_replies_and_the_last_lesson_leads_to_a_game() {
+    open_menu
+    press Down Enter Down Down Down Enter End Enter
+    wait_for 'Lesson 8 of 8'
+    enter c2-d4
+    wait_for 'Keep going.'
+    wait_for 'White  ›'
+    press F4 F4
+    wait_for 'wins the'
+    press PageDown
+    wait_for 'That was the last lesson of TTCC4.'
+    press Enter
+    wait_for 'Suggested level'
+}
+
+test_lessons_are_offered_at_the_first_game_only() {
+    without_animation
+    launch 'oddboard play ploy'
+    click_on 'New to it?'
+    wait_for 'Lesson 1 of'
+    press Escape
+    wait_for 'Type a move'
+    press C-q
+    wait_for exit=0
+    launch 'oddboard play ploy'
+    wait_for 'Type a move'
+    lacks 'New to it?'
+}
+
+test_a_finished_game_is_reviewed_and_the_better_move_tried() {
+    short_game ttcc4
+    without_animation
+    launch "oddboard play $SETUP $MOVES"
+    click_on Review
+    wait_for 'Turning points'
+    click_on 'a3-c4??'
+    wait_for 'A blunder. Better was @c.'
+    wait_for 'Proved: White wins'
+    press End
+    wait_for 'That was the last move.'
+    enter 'goto 6'
+    click_on 'Try the better move'
+    wait_for 'Black: '
+    press Escape
+    wait_for 'Turning points'
+}
+
+test_a_review_from_the_saved_games_can_be_cancelled() {
+    mkdir -p .local/state/oddboard
+    oddboard match takojudo --option size=26 --seats 1,1 --games 1 --seed 1 \
+        --records .local/state/oddboard/finished >/dev/null
+    open_menu
+    click_on 'Saved games'
+    wait_for Replay
+    press v
+    wait_for 'Going over the game'
+    press Escape
+    wait_for Replay
+}
+
+test_a_damaged_progress_file_earns_a_warning() {
+    mkdir -p .local/state/oddboard
+    echo 'not progress' >.local/state/oddboard/progress
+    open_menu
+    wait_for 'oddboard/progress'
+    press Down Enter Enter Enter
+    enter c3-c5
+    wait_for 'Solved!'
+    expect_equal "$(<.local/state/oddboard/progress)" 'not progress'
+}
+
+run_tests "$@"
