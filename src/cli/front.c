@@ -21,7 +21,8 @@ static void run_plain(Settings *settings, Bout *bout, const Bookmark *bookmark)
     console_close(&console);
 }
 
-static void run(const Arguments *arguments, Settings *settings, Bout *bout, const Bookmark *bookmark)
+static void run(const Arguments *arguments, Settings *settings, Bout *bout,
+                const Bookmark *bookmark)
 {
     if (!has_flag(arguments, FLAG_PLAIN) && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
         Problem problem;

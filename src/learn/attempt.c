@@ -36,8 +36,8 @@ static bool read_answer(Attempt *attempt, Problem *problem)
     bool valid = true;
     do {
         const char *word = next_word(&rest);
-        valid = record_play_typed(&attempt->record, word, problem) ||
-                refuse_at(problem, "%.40s", word);
+        valid =
+            record_play_typed(&attempt->record, word, problem) || refuse_at(problem, "%.40s", word);
         if (valid)
             attempt->answer[attempt->answer_length++] = history->moments[history->length - 1].move;
     } while (valid && rest[strspn(rest, " ")] && attempt->answer_length < MAX_LINE);
@@ -83,7 +83,8 @@ static void write_puzzle_idea(const Attempt *attempt, Text *text)
     else if (before.rules->seat_count == 1)
         text_add(text, _("Any way that is fast enough will do."));
     else
-        text_add(text, _("Any win that is fast enough will do. The computer defends as well as it can."));
+        text_add(text,
+                 _("Any win that is fast enough will do. The computer defends as well as it can."));
     history_free(&before);
 }
 
@@ -108,10 +109,10 @@ void attempt_write_task(const Attempt *attempt, Text *text)
     else if (attempt->record.rules->seat_count == 1)
         text_addf(text, ngettext("Finish in %d move.", "Finish in %d moves.", turns), turns);
     else
-        text_addf(text,
-                  ngettext("%s to play and win in %d turn.", "%s to play and win in %d turns.",
-                           turns),
-                  name, turns);
+        text_addf(
+            text,
+            ngettext("%s to play and win in %d turn.", "%s to play and win in %d turns.", turns),
+            name, turns);
 }
 
 void attempt_write_answer(const Attempt *attempt, Text *text)
@@ -147,8 +148,8 @@ static Move answered_move(const Attempt *attempt)
     for (int i = 0; attempt->exercise->goal.kind != GOAL_LINE && i < played; i++)
         if (history->moments[attempt->start + i].move != attempt->answer[i])
             return NO_MOVE;
-    return played < attempt->answer_length &&
-                   is_legal(history->rules, history_position(history), attempt->answer[played], NULL)
+    return played < attempt->answer_length && is_legal(history->rules, history_position(history),
+                                                       attempt->answer[played], NULL)
                ? attempt->answer[played]
                : NO_MOVE;
 }
@@ -225,8 +226,8 @@ static void write_refutation(const Attempt *attempt, Move move, Text *text)
     play_as_whole_turn(&trial, move);
     const Rules *rules = trial.rules;
     const char *rival = seat_name(rules, history_position(&trial)->mover);
-    Goal theirs = goal.kind == GOAL_WIN ? (Goal){GOAL_DEFEND, goal.turns - 1}
-                                        : (Goal){GOAL_WIN, goal.turns};
+    Goal theirs =
+        goal.kind == GOAL_WIN ? (Goal){GOAL_DEFEND, goal.turns - 1} : (Goal){GOAL_WIN, goal.turns};
     bool is_over = history_ending(&trial) != ENDING_NONE;
     bool is_just_slow = !is_over && goal.kind == GOAL_WIN &&
                         (theirs.turns == 0 || rules->seat_count == 1 ||

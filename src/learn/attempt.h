@@ -26,7 +26,7 @@ typedef struct {
     bool was_wrong;  /* the last try, which `reply` is about */
     int hints;       /* asked for in this position */
     Move hinted;
-    Text reply;      /* prose on the learner's last move, or a hint */
+    Text reply; /* prose on the learner's last move, or a hint */
 } Attempt;
 
 /* Fails, naming the file and the line, if the exercise disagrees with the rules. */
@@ -43,8 +43,8 @@ void attempt_write_answer(const Attempt *attempt, Text *text);
 /* The best move for whichever side is to move, in PHASE_WORKING. */
 Move attempt_right_move(const Attempt *attempt);
 
-/* The move that is not the learner's to choose: a reply, the forced end of a turn, or the next of an
- * answer that is being shown. Else NO_MOVE. */
+/* The move that is not the learner's to choose: a reply, the forced end of a turn, or the next of
+ * an answer that is being shown. Else NO_MOVE. */
 Move attempt_own_move(const Attempt *attempt);
 
 /* Plays a legal move of any seat, in PHASE_WORKING. */

@@ -56,16 +56,21 @@ static void write_estimate(const Rules *rules, Standing standing, const char *na
 {
     int score = standing.score;
     if (rules->seat_count == 1)
-        text_addf(text, ngettext("About %d move to finish.", "About %d moves to finish.", standing.turns),
+        text_addf(text,
+                  ngettext("About %d move to finish.", "About %d moves to finish.", standing.turns),
                   standing.turns);
     else if (abs(score) < SMALL_LEAD)
         text_addf(text, _("The game is level (%+d)."), score);
     else if (score < 0)
         /* TRANSLATORS: In these five, a colour and then its score. */
-        text_addf(text, score > -CLEAR_LEAD ? _("%s is a little behind (%+d).") : _("%s is well behind (%+d)."),
+        text_addf(text,
+                  score > -CLEAR_LEAD ? _("%s is a little behind (%+d).")
+                                      : _("%s is well behind (%+d)."),
                   name, score);
     else if (score < WINNING_LEAD)
-        text_addf(text, score < CLEAR_LEAD ? _("%s is a little ahead (%+d).") : _("%s is well ahead (%+d)."),
+        text_addf(text,
+                  score < CLEAR_LEAD ? _("%s is a little ahead (%+d).")
+                                     : _("%s is well ahead (%+d)."),
                   name, score);
     else
         text_addf(text, _("%s should win (%+d)."), name, score);
@@ -95,8 +100,8 @@ void write_move_heading(const Review *review, int index, int columns, Text *text
     const char *colour = seat_name(history->rules, moment->position.mover);
     const char *rest = NULL;
     int room = columns - snprintf(NULL, 0, "%d.  %s%s", round, move.text, sign);
-    text_addf(text, "%d. %.*s %s%s", round, (int)first_line(colour, max_int(room, 1), &rest), colour,
-              move.text, sign);
+    text_addf(text, "%d. %.*s %s%s", round, (int)first_line(colour, max_int(room, 1), &rest),
+              colour, move.text, sign);
 }
 
 static void write_fault(const Review *review, int index, Text *text)

@@ -24,8 +24,8 @@ bool goal_read(const char *typed, Goal *goal, Problem *problem)
         }
     }
     /* TRANSLATORS: "win" and "defend" are words of a data file, and stay as they are. */
-    return refuse(problem, _("A goal is \"win\" or \"defend\" and a number of turns, not \"%.40s\""),
-                  typed);
+    return refuse(problem,
+                  _("A goal is \"win\" or \"defend\" and a number of turns, not \"%.40s\""), typed);
 }
 
 Judge judge_new(const Rules *rules, uint64_t nodes)
@@ -65,7 +65,8 @@ static Answer still_meets(const Judge *judge, const History *history, Seat seat,
     }
     if (goal.kind == GOAL_WIN)
         return solver_wins_within(judge->solver, history, seat,
-                                  goal.turns - !is_in_mid_turn(history), &judge->limits, judge->watch);
+                                  goal.turns - !is_in_mid_turn(history), &judge->limits,
+                                  judge->watch);
     Seat rival = (seat + 1) % history->rules->seat_count;
     Answer loses =
         solver_wins_within(judge->solver, history, rival, goal.turns, &judge->limits, judge->watch);

@@ -4,8 +4,8 @@
 #include "learn/course.h"
 #include "play/bout.h"
 
-/* One line of the file: so many times, something of this kind happened in this game. Kinds and games
- * that this version does not know are kept as they are. */
+/* One line of the file: so many times, something of this kind happened in this game. Kinds and
+ * games that this version does not know are kept as they are. */
 typedef struct {
     char kind[24];
     char game[40];

@@ -118,7 +118,8 @@ static Move assess(Review *review, const History *history, Standing *standings)
             standings[seat] = outcome_for(position, seat);
         return NO_MOVE;
     }
-    Solution solution = solver_solve(review->judge.solver, history, &review->judge.limits, &review->watch);
+    Solution solution =
+        solver_solve(review->judge.solver, history, &review->judge.limits, &review->watch);
     bool is_settled =
         solution.value == VALUE_WIN || (solution.value != VALUE_UNKNOWN && has_two_sides(rules));
     Report report = {.line = {solution.move}};
@@ -214,8 +215,8 @@ static void judge_played(Review *review, const History *history, Finding *findin
     Move move = history->moments[history->length].move;
     Standing before = finding->standings[mover];
     Standing played = finding[1].standings[mover];
-    if (finding->best == move ||
-        (has_two_sides(rules) && cost_of(rules, before, played) < LEAST_COSTS[FAULT_INACCURACY] / 2))
+    if (finding->best == move || (has_two_sides(rules) && cost_of(rules, before, played) <
+                                                              LEAST_COSTS[FAULT_INACCURACY] / 2))
         return;
     if (has_many_sides(rules))
         played = standing_after(review, history, move);
@@ -239,8 +240,7 @@ bool review_step(Review *review)
     history_seek(&history, length);
     Finding *finding = &review->findings[length];
     finding->best = assess(review, &history, finding->standings);
-    if (review->done > 0 && finding->best != NO_MOVE &&
-        extend_proof(review, &history, finding))
+    if (review->done > 0 && finding->best != NO_MOVE && extend_proof(review, &history, finding))
         judge_played(review, &history, finding);
     history_free(&history);
     review->done++;
@@ -310,8 +310,9 @@ bool review_begin_sequel(const Review *review, int length, const Record *origina
     if (!begins)
         return false;
     for (Seat seat = 0; seat < rules->seat_count; seat++)
-        record.seats[seat] = original->seats[seat].kind == PLAYER_LEVEL ? original->seats[seat]
-                                                                        : level_player(SPARRING_LEVEL);
+        record.seats[seat] = original->seats[seat].kind == PLAYER_LEVEL
+                                 ? original->seats[seat]
+                                 : level_player(SPARRING_LEVEL);
     record.seats[position->mover] = (Player){.kind = PLAYER_HUMAN};
     record_add_date(&record);
     if (finding->fault != FAULT_NONE)
@@ -324,7 +325,7 @@ int review_count_faults(const Review *review, Seat seat, Fault fault)
 {
     int count = 0;
     for (int i = 0; i < review->history.length; i++)
-        count += review->history.moments[i].position.mover == seat &&
-                 review->findings[i].fault == fault;
+        count +=
+            review->history.moments[i].position.mover == seat && review->findings[i].fault == fault;
     return count;
 }

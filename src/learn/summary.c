@@ -35,8 +35,8 @@ void write_summary_lines(const Summary *summary, Text *text)
         if (results.wins + results.draws + results.losses == 0)
             continue;
         text_add(text, "  ");
-        text_addf(text, _("Level %d: won %d, drawn %d, lost %d"), level, results.wins, results.draws,
-                  results.losses);
+        text_addf(text, _("Level %d: won %d, drawn %d, lost %d"), level, results.wins,
+                  results.draws, results.losses);
         text_add(text, "\n");
     }
     text_add(text, "  ");

@@ -15,8 +15,8 @@
 Console console_open(Settings *settings)
 {
     Console console = {.settings = settings,
-                     .printer = printer_for_output(settings),
-                     .is_interactive = isatty(STDIN_FILENO)};
+                       .printer = printer_for_output(settings),
+                       .is_interactive = isatty(STDIN_FILENO)};
     Problem problem;
     if (!progress_load(&console.progress, &problem))
         complain(problem.text);

@@ -10,7 +10,7 @@
 
 typedef struct {
     bool is_flipped;
-    Move advice; /* drawn as a suggestion; NO_MOVE for none */
+    Move advice;   /* drawn as a suggestion; NO_MOVE for none */
     Marks pointed; /* whatever else the screen points out */
 
     Picker picker;

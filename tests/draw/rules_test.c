@@ -9,7 +9,8 @@ enum { READER_COLUMNS = 76 };
 
 TEST(every_games_rules_are_set_without_error)
 {
-    static const Medium MEDIA[] = {{.has_unicode = true, .has_accents = true, .has_colour = true}, {.is_bare = true}};
+    static const Medium MEDIA[] = {{.has_unicode = true, .has_accents = true, .has_colour = true},
+                                   {.is_bare = true}};
     for (int i = 0; i < game_count(); i++)
         for (int medium = 0; medium < COUNT_OF(MEDIA); medium++) {
             Canvas page;

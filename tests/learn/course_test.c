@@ -9,8 +9,7 @@
 
 enum { FEWEST_LESSONS = 6, FEWEST_PUZZLES = 40, ENGINE_NODES = 30000 };
 
-#define require(attempt, claim)                                                                    \
-    ((claim) ? (void)0 : disagree(attempt, #claim))
+#define require(attempt, claim) ((claim) ? (void)0 : disagree(attempt, #claim))
 
 static void disagree(const Attempt *attempt, const char *claim)
 {

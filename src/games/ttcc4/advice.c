@@ -9,8 +9,9 @@ enum { TOP_LEFT = 2 * STRIDE + 2, MIDDLE = TOP_LEFT + STRIDE + 1 };
 static const struct {
     Cell middle;
     int apart;
-} LINES[] = {{MIDDLE - STRIDE, 1}, {MIDDLE, 1},          {MIDDLE + STRIDE, 1}, {MIDDLE - 1, STRIDE},
-             {MIDDLE, STRIDE},     {MIDDLE + 1, STRIDE}, {MIDDLE, STRIDE + 1}, {MIDDLE, STRIDE - 1}};
+} LINES[] = {{MIDDLE - STRIDE, 1}, {MIDDLE, 1},         {MIDDLE + STRIDE, 1},
+             {MIDDLE - 1, STRIDE}, {MIDDLE, STRIDE},    {MIDDLE + 1, STRIDE},
+             {MIDDLE, STRIDE + 1}, {MIDDLE, STRIDE - 1}};
 
 /* A bit for each of the LINES that `seat` could complete if it were to move. */
 static uint64_t lines_in_reach(const Rules *rules, const Position *position, Seat seat)

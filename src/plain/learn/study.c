@@ -165,7 +165,8 @@ void plain_study(Console *console, const Bookmark *bookmark)
     }
     say("%s: %s", bookmark->game->title, course_name(bookmark->kind));
     say(_("Type your move, or \"hint\", \"answer\", \"next\" or \"help\"."));
-    for (bool stays = go(console, &study, bookmark->index < 0 ? study.index : bookmark->index); stays;) {
+    for (bool stays = go(console, &study, bookmark->index < 0 ? study.index : bookmark->index);
+         stays;) {
         char *line = console_read(console, "> ", -1);
         stays = line && obey(console, &study, line);
         free(line);

@@ -11,7 +11,13 @@
 #include "tui/reader.h"
 #include "tui/screens.h"
 
-enum { LEAST_LIST_WIDTH = 22, MOST_LIST_WIDTH = 32, TASK_LINES = 2, GAUGE_WIDTH = 16, WIDEST = 130 };
+enum {
+    LEAST_LIST_WIDTH = 22,
+    MOST_LIST_WIDTH = 32,
+    TASK_LINES = 2,
+    GAUGE_WIDTH = 16,
+    WIDEST = 130
+};
 
 void grant_page(Ui *ui, Wish wish, const History *history)
 {
@@ -36,7 +42,8 @@ static void paint_item(Canvas *canvas, const Study *study, int index, Rect place
     bool is_selected = style.ground != COLOUR_KEEP;
     bool is_solved = progress_has_solved(study->progress, &study->course, index);
     Style pip = inked(is_solved ? COLOUR_GOOD : COLOUR_FAINT);
-    canvas_write(canvas, place.x, place.y, solved_sign(canvas, is_solved), is_selected ? style : pip);
+    canvas_write(canvas, place.x, place.y, solved_sign(canvas, is_solved),
+                 is_selected ? style : pip);
     place.x += 2;
     place.width -= 2;
     canvas_write_wrapped(canvas, place, exercise->title, style);
@@ -91,9 +98,10 @@ static void paint_course(Ui *ui, Study *study, List *list)
         if (list_place(ui, list, items, i, &place, &style))
             paint_item(canvas, study, i, place, style);
     }
-    paint_preview(canvas, study, list->selected,
-                  (Rect){room.x + width + 1, room.y, room.width - width - 1, above.height},
-                  (Rect){room.x + 1, room.y + room.height - TASK_LINES, room.width - 2, TASK_LINES});
+    paint_preview(
+        canvas, study, list->selected,
+        (Rect){room.x + width + 1, room.y, room.width - width - 1, above.height},
+        (Rect){room.x + 1, room.y + room.height - TASK_LINES, room.width - 2, TASK_LINES});
     ui_hints(ui, (Action[]){hint_choose(ui), {"Enter", _("Start"), PRESS_ENTER}, hint_back(), {0}});
 }
 

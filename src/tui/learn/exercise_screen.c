@@ -78,10 +78,11 @@ static int paint_page(Canvas *page, const Study *study, bool has_idea)
     study_write_place(study, &text);
     canvas_write_within(page, 0, 0, page->width, text_string(&text), inked(COLOUR_FAINT));
     paint_pips(page, 1, study);
-    int y = paint_paragraph(page, 3,
-                            study->course.kind == COURSE_LESSONS ? attempt->exercise->title
-                                                                 : exercise_grade(attempt->exercise),
-                            bold(COLOUR_ACCENT));
+    int y =
+        paint_paragraph(page, 3,
+                        study->course.kind == COURSE_LESSONS ? attempt->exercise->title
+                                                             : exercise_grade(attempt->exercise),
+                        bold(COLOUR_ACCENT));
     text_truncate(&text, 0);
     attempt_write_idea(attempt, &text);
     if (has_idea)
@@ -191,7 +192,8 @@ static void play(ExerciseScreen *screen, const MoveList *turn, bool animates)
     follow(screen, animates ? first : -1);
 }
 
-/* Does what is due without the learner. Returns the time until more is, or -1 if nothing will be. */
+/* Does what is due without the learner. Returns the time until more is, or -1 if nothing will be.
+ */
 static Milliseconds advance(ExerciseScreen *screen)
 {
     Attempt *attempt = attempt_of(screen);
@@ -332,8 +334,8 @@ bool exercise_screen(Ui *ui, Study *study)
         Wait wait = stage_wait(&screen.stage);
         wait_at_most(&wait, due);
         Event event = ui_wait(ui, wait);
-        if (due >= 0 && (event.kind == EVENT_KEY || event.kind == EVENT_CLICK ||
-                         event.kind == EVENT_PASTE))
+        if (due >= 0 &&
+            (event.kind == EVENT_KEY || event.kind == EVENT_CLICK || event.kind == EVENT_PASTE))
             hurry(&screen);
         handle(&screen, event);
     }

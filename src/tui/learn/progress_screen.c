@@ -37,10 +37,12 @@ static void paint_results(Canvas *canvas, Rect line, const Summary *summary)
         x += canvas_write(canvas, x, line.y, text, inked(COLOUR_FAINT)) + 1;
         format_into(text, sizeof text, "%d-%d-%d", results.wins, results.draws, results.losses);
         x += canvas_write(canvas, x, line.y, text,
-                          inked(results.wins > results.losses ? COLOUR_GOOD : COLOUR_TEXT)) + 3;
+                          inked(results.wins > results.losses ? COLOUR_GOOD : COLOUR_TEXT)) +
+             3;
     }
     if (x == line.x)
-        canvas_write(canvas, x, line.y, _("No games against the computer yet."), inked(COLOUR_FAINT));
+        canvas_write(canvas, x, line.y, _("No games against the computer yet."),
+                     inked(COLOUR_FAINT));
     canvas->clip = old;
 }
 
@@ -55,8 +57,8 @@ static void paint_card(Canvas *canvas, Rect title, Style style, const Summary *s
     canvas_write(canvas, title.x, title.y, summary->game->title, style);
     int half = title.width / 2;
     for (CourseKind kind = 0; kind < COURSE_KINDS; kind++)
-        paint_course_gauge(canvas, (Rect){title.x + (int)kind * half, title.y + 1, half, 1}, summary,
-                           kind);
+        paint_course_gauge(canvas, (Rect){title.x + (int)kind * half, title.y + 1, half, 1},
+                           summary, kind);
     paint_results(canvas, (Rect){title.x, title.y + 2, title.width, 1}, summary);
 }
 
@@ -65,20 +67,23 @@ static void paint_progress(Ui *ui, List *list, const Summary *summaries, const c
     Canvas *canvas = ui_begin(ui);
     Rect room = ui_heading(ui, _("Progress"));
     int notes = *warning ? 2 : 1;
-    room = rect_centred(room, min_int(WIDEST, room.width - 2), list->count * CARD_LINES + 1 + notes);
+    room =
+        rect_centred(room, min_int(WIDEST, room.width - 2), list->count * CARD_LINES + 1 + notes);
     int in_sight = min_int(list->count, (room.height - notes) / CARD_LINES);
     int top = room.y + (room.height - notes > in_sight * CARD_LINES);
     for (int i = 0; i < list->count; i++) {
         Rect place;
         Style style;
-        /* Only the titles are items, so each is placed as if the list began just far enough above. */
+        /* Only the titles are items, so each is placed as if the list began just far enough above.
+         */
         list->first = clamp_int(list->first, list->selected - in_sight + 1, list->selected);
         int row = i - list->first;
         Rect area = {room.x, top + row * (CARD_LINES - 1), room.width, in_sight};
         if (list_place(ui, list, area, i, &place, &style))
             paint_card(canvas, place, style, &summaries[i]);
     }
-    canvas_write_wrapped(canvas, (Rect){room.x + 2, room.y + room.height - notes, room.width - 2, notes},
+    canvas_write_wrapped(canvas,
+                         (Rect){room.x + 2, room.y + room.height - notes, room.width - 2, notes},
                          *warning ? warning : _("Results are wins, draws and losses."),
                          *warning ? bold(COLOUR_ERROR) : inked(COLOUR_FAINT));
     ui_hints(ui, (Action[]){hint_choose(ui),
