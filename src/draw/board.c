@@ -17,7 +17,7 @@ static const struct {
     [MARK_TRAIL] = {COLOUR_LAST, {{"◦", "~"}}, {" ", " "}, {" ", " "}},
     [MARK_LAST] = {COLOUR_LAST, {{"◦", "~"}}, {"‹", "("}, {"›", ")"}},
     [MARK_DECISIVE] = {COLOUR_DECISIVE, {{"✦", "!"}}, {"✦", "!"}, {"✦", "!"}},
-    [MARK_TARGET] = {COLOUR_TARGET, {{"◈", "+"}}, {"▸", ">"}, {"◂", "<"}},
+    [MARK_TARGET] = {COLOUR_TARGET, {{"⊙", "+"}}, {"▸", ">"}, {"◂", "<"}},
     [MARK_CHOSEN] = {COLOUR_CHOSEN, {{"▾", "v"}}, {"«", "{"}, {"»", "}"}},
 };
 

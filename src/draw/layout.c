@@ -49,11 +49,12 @@ Layout layout_at_scale(const BoardView *view, Scale scale, bool is_flipped)
 
 Layout layout_fit(const BoardView *view, Rect area, bool is_flipped)
 {
-    const Scale *scale = view->scales;
-    Layout layout = layout_at_scale(view, *scale, is_flipped);
-    while ((++scale)->pitch > 0 &&
-           (layout.frame.width > area.width || layout.frame.height > area.height))
-        layout = layout_at_scale(view, *scale, is_flipped);
+    Layout layout = layout_at_scale(view, view->scales[0], is_flipped);
+    for (const Scale *scale = view->scales + 1; scale->pitch > 0; scale++) {
+        bool is_too_tall = layout.frame.height > area.height && scale->height < layout.scale.height;
+        if (is_too_tall || layout.frame.width > area.width)
+            layout = layout_at_scale(view, *scale, is_flipped);
+    }
     layout.most_scroll = max_int(0, layout.frame.height - area.height);
     layout.frame.height -= layout.most_scroll;
     layout.window.height -= layout.most_scroll;

@@ -16,7 +16,7 @@ typedef struct {
 /* The whole board, from the top left corner of a canvas. */
 Layout layout_at_scale(const BoardView *view, Scale scale, bool is_flipped);
 
-/* Centres the board in `area`, as large as fits. If none fits, the smallest scrolls. */
+/* Centres the board in `area`, as large as fits. If none fits, the lowest scrolls. */
 Layout layout_fit(const BoardView *view, Rect area, bool is_flipped);
 
 /* Scrolls to `wanted`, and then as little as brings `cell`, unless NULL, into sight. */

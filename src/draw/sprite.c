@@ -7,6 +7,7 @@
 #include "model/compass.h"
 
 enum { LETTER_PLACE = '@' };
+static const char LETTER_ALONE[] = {LETTER_PLACE, '\0'};
 
 static Rect extent_of(const char *picture)
 {
@@ -65,6 +66,9 @@ void paint_piece(Canvas *canvas, Rect box, const Piece *piece, Hue hue, bool is_
         return;
     }
     const char *picture = largest_that_fits(canvas, box, piece->figure);
+    /* Without colour, a letter tells more than one small shape. */
+    if (!canvas->medium.has_colour && box.width == 1 && !piece->is_dimmed && !piece->is_large)
+        picture = LETTER_ALONE;
     /* A picture of blocks is solid, so its letter is cut out of it. A line drawing needs weight. */
     bool is_solid = canvas->medium.has_unicode && strchr(picture, '\n');
     Style style = {hue_colour(hue, piece->is_dimmed ? SHADE_DIMMED : SHADE_FULL), COLOUR_KEEP,

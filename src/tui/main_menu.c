@@ -96,7 +96,7 @@ static void paint_menu(Ui *ui, List *list, int first)
     Rect room = {0, 0, canvas->width, canvas->height - 1};
     int below = 1 + list->count + 1 + HELP_LINES;
     int above = banner_height(room.height - below);
-    room = rect_centred(room, room.width, above + below);
+    room.y = (room.height - above - below + 1) / 2;
     paint_banner(canvas, (Rect){0, room.y, room.width, above});
 
     const char *labels[ENTRY_COUNT];

@@ -6,7 +6,7 @@
 
 enum { FEWEST_MOVES_ALONE = 27 };
 
-static const Scale SCALES[] = {{6, 2, 5}, {4, 1, 1}, {0}};
+static const Scale SCALES[] = {{6, 2, 5}, {4, 1, 1}, {2, 1, 1}, {0}};
 static const Hue TEAM_HUES[TEAMS] = {HUE_GREEN,  HUE_RED,  HUE_TEAL,
                                      HUE_YELLOW, HUE_BLUE, HUE_PURPLE};
 
