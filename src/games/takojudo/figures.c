@@ -103,7 +103,7 @@ const Sprite RING_FIGURE[] = {
     {"▄▀▀▄\n"
      "▀▄▄▀",
      "[@@]"},
-    {"◎", "@"},
+    {"◆", "@"},
     {0},
 };
 
@@ -137,7 +137,7 @@ const Sprite LIMP_RING_FIGURE[] = {
     {"╭──╮\n"
      "╰──╯",
      NULL},
-    {"▫", "X"},
+    {"◇", "X"},
     {0},
 };
 // clang-format on
