@@ -191,8 +191,9 @@ HOT static void apply(const Rules *rules, const Position *position, Move move, P
     unsigned lines = lift(board, move_from(move), position->mover);
     if (board->lines[to]) {
         Seat victim = owner_of(board, to);
+        bool was_led = board->commanders[victim] > 0;
         lift(board, to, victim);
-        if (arena->variant == VARIANT_FOUR && is_beaten(board, victim))
+        if (arena->variant == VARIANT_FOUR && was_led && is_beaten(board, victim))
             dissolve(board, victim, position->mover);
     }
     ploy_place(board, to, position->mover, turned(lines, move_detail(move)));
