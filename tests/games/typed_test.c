@@ -67,11 +67,9 @@ static void assert_move(const char *game, const char *options, const char *typed
     record_free(&record);
 }
 
-static void assert_move_refused(const char *game, const char *typed, const char *words)
+static void assert_not_taken(const char *game, const char *typed, const char *words)
 {
-    Record record = set_up(game, "", NULL, "");
-    assert_refused(&record, typed, words);
-    record_free(&record);
+    assert_move_refused(game, "", NULL, typed, words);
 }
 
 static void assert_read_as(const char *game, const char *options, const char *typed,
@@ -95,7 +93,7 @@ TEST(every_row_of_the_table_has_its_outcome)
         }
         bool is_move = strcmp(rows.columns[0], "move") == 0;
         if (is_move && words)
-            assert_move_refused(game, typed, words);
+            assert_not_taken(game, typed, words);
         else if (is_move)
             assert_move(game, "", typed, outcome);
         else if (words)
@@ -120,21 +118,21 @@ TEST(the_habits_of_chess_players_are_forgiven)
 
 TEST(a_doubtful_move_is_refused)
 {
-    assert_move_refused("ploy", "e3-e4--1", "0 to 7");
-    assert_move_refused("ploy", "e3 e4 -1", "0 to 7");
-    assert_move_refused("ploy", "e3 e4 +1", "is not a move");
-    assert_move_refused("takojudo", "c3-c5-c4", "is not a move; a move looks like");
-    assert_move_refused("takojudo", "c3-c4294967301", "off the board");
-    assert_move_refused("takojudo", "c3-c0", "c0 is off the board");
-    assert_move_refused("takojudo", "", "is not a move");
-    assert_move_refused("ploy", "e3", "needs a destination: e3-e3-1");
-    assert_move_refused("knightthrough", "a:a2", "needs a destination: a:a2-b4 a:a2-c3");
-    assert_move_refused("knightthrough", "a2", "is not a move");
-    assert_move_refused("ttcc4", "drop", "is not a move");
-    assert_move_refused("ttcc4", "jump(1,2,3)", "is not a move");
-    assert_move_refused("chinesecheckers", "l4", "needs a destination: l4-k5 l4-m5");
-    assert_move_refused("chinesecheckers", "15@7-14", "is not a move");
-    assert_move_refused("chinesecheckers", "15@7-99@99", "There is no hole 99@99");
+    assert_not_taken("ploy", "e3-e4--1", "0 to 7");
+    assert_not_taken("ploy", "e3 e4 -1", "0 to 7");
+    assert_not_taken("ploy", "e3 e4 +1", "is not a move");
+    assert_not_taken("takojudo", "c3-c5-c4", "is not a move; a move looks like");
+    assert_not_taken("takojudo", "c3-c4294967301", "off the board");
+    assert_not_taken("takojudo", "c3-c0", "c0 is off the board");
+    assert_not_taken("takojudo", "", "is not a move");
+    assert_not_taken("ploy", "e3", "needs a destination: e3-e3-1");
+    assert_not_taken("knightthrough", "a:a2", "needs a destination: a:a2-b4 a:a2-c3");
+    assert_not_taken("knightthrough", "a2", "is not a move");
+    assert_not_taken("ttcc4", "drop", "is not a move");
+    assert_not_taken("ttcc4", "jump(1,2,3)", "is not a move");
+    assert_not_taken("chinesecheckers", "l4", "needs a destination: l4-k5 l4-m5");
+    assert_not_taken("chinesecheckers", "15@7-14", "is not a move");
+    assert_not_taken("chinesecheckers", "15@7-99@99", "There is no hole 99@99");
 }
 
 /* Breaks a position at every place in turn, as an editor or a terminal might. */
@@ -192,7 +190,7 @@ TEST(an_overlong_position_or_move_is_refused)
     assert_position_refused("ttcc4", "", spaces, "limit of 64 KiB");
     assert_read_as("ttcc4", "", spaces + 1, "7/7/7/7/7/7/7 w 1");
     memset(spaces, '@', MAX_LINE_BYTES);
-    assert_move_refused("ttcc4", spaces, "is not a move");
+    assert_not_taken("ttcc4", spaces, "is not a move");
     free(spaces);
 }
 

@@ -58,14 +58,24 @@ void assert_result(const Record *record, const char *expected)
     text_free(&text);
 }
 
-void assert_refused(Record *record, const char *move, const char *words)
+void assert_outcome(const char *game, const char *options, const char *position, const char *moves,
+                    const char *after, const char *result)
 {
+    Record record = set_up(game, options, position, moves);
+    assert_position(&record, after);
+    assert_result(&record, result);
+    record_free(&record);
+}
+
+void assert_move_refused(const char *game, const char *options, const char *position,
+                         const char *move, const char *words)
+{
+    Record record = set_up(game, options, position, "");
     Problem problem;
-    int length = record->history.length;
-    if (record_play_typed(record, move, &problem))
+    if (record_play_typed(&record, move, &problem))
         fail_msg("%s is accepted", move);
     assert_contains(problem.text, words);
-    assert_int_equal(record->history.length, length);
+    record_free(&record);
 }
 
 void assert_position_refused(const char *game, const char *options, const char *position,

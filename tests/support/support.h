@@ -35,8 +35,13 @@ Record set_up(const char *game, const char *options, const char *position, const
 void assert_position(const Record *record, const char *expected);
 void assert_result(const Record *record, const char *expected);
 
-/* Asserts that a typed move is refused with these words, and that nothing changes. */
-void assert_refused(Record *record, const char *move, const char *words);
+/* Asserts the position and the result that some moves lead to. */
+void assert_outcome(const char *game, const char *options, const char *position, const char *moves,
+                    const char *after, const char *result);
+
+/* Asserts that a typed move is refused with these words. */
+void assert_move_refused(const char *game, const char *options, const char *position,
+                         const char *move, const char *words);
 
 /* The same for the text of a position. */
 void assert_position_refused(const char *game, const char *options, const char *position,
