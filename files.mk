@@ -334,10 +334,15 @@ UNIT_TESTS = \
 	tests/draw/board_test \
 	tests/draw/rules_test \
 	tests/faults/system_test \
+	tests/games/chinesecheckers_rules_test \
 	tests/games/chinesecheckers_strategy_test \
+	tests/games/knightthrough_rules_test \
 	tests/games/knightthrough_strategy_test \
+	tests/games/ploy_rules_test \
 	tests/games/properties_test \
 	tests/games/strategy_test \
+	tests/games/takojudo_rules_test \
+	tests/games/ttcc4_rules_test \
 	tests/games/ttcc4_strategy_test \
 	tests/games/typed_test \
 	tests/games/vectors_test \
