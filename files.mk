@@ -504,6 +504,7 @@ DOC_FILES = \
 	README.md \
 	docs/adding-a-game.md \
 	docs/architecture.md \
+	docs/learning.md \
 	docs/packaging.md \
 	docs/pictures/chinesecheckers.png \
 	docs/pictures/knightthrough.png \

@@ -236,6 +236,8 @@ static void write_refutation(const Attempt *attempt, Move move, Text *text)
         is_over || is_just_slow ? NO_MOVE : judge_best_move(&attempt->judge, &trial, theirs);
     if (is_over)
         text_add(text, _("That ends the game, and not in your favour."));
+    else if (theirs.turns == 0)
+        text_add(text, _("That does not win at once."));
     else if (answer == NO_MOVE)
         text_add(text, rules->seat_count == 1 ? _("After that you cannot finish in time.")
                                               : _("After that you cannot win in time."));

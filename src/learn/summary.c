@@ -20,8 +20,8 @@ bool summarise(Summary *summary, const Progress *progress, const Game *game, Pro
 
 void write_suggestion(int level, Text *text)
 {
-    /* TRANSLATORS: The level of the computer to play next: its number and its name. */
-    text_addf(text, _("Suggested level: %d %s"), level, level_name(level));
+    /* TRANSLATORS: The level of the computer to play next: its name and its number. */
+    text_addf(text, _("Suggested level: %s (%d)"), level_name(level), level);
 }
 
 void write_summary_lines(const Summary *summary, Text *text)

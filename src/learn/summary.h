@@ -14,7 +14,7 @@ typedef struct {
 /* A damaged course counts as empty, and is named in the problem. */
 bool summarise(Summary *summary, const Progress *progress, const Game *game, Problem *problem);
 
-/* "Suggested: 4 Name" */
+/* "Suggested level: Keen (4)" */
 void write_suggestion(int level, Text *text);
 
 /* A few lines of plain text. */

@@ -30,7 +30,7 @@ test_lessons_by_keyboard_and_mouse_show_in_the_progress() {
     expect_terminal_restored
     open_menu
     click_on Progress
-    wait_for 'Suggested level: 3'
+    wait_for 'Suggested level: Casual (3)'
     expect_contains "$(screen)" '2/8'
 }
 
