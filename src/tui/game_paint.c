@@ -6,6 +6,7 @@
 #include "model/notation.h"
 #include "play/verdict.h"
 #include "tui/panel.h"
+#include "tui/prompt.h"
 
 /* A shorter wait would only make the line flicker. */
 enum { NOTICEABLE_THOUGHT = 250, GAUGE_WIDTH = 20 };
@@ -76,7 +77,7 @@ static void set_buttons(GameScreen *screen)
         *button++ = (Action){NULL, _("Menu"), PRESS_MENU};
     } else if (is_stepping(bout)) {
         *button++ = (Action){NULL, _("Play from here"), PRESS_GO};
-    } else if (screen->offers_lessons && screen->stage.takes_moves &&
+    } else if (screen->offers_lessons && screen->stage.takes_moves && !prompt_is_busy() &&
                bout->record.history.length < bout->record.rules->seat_count) {
         /* TRANSLATORS: A button. "learn" is a command, and stays as it is. */
         *button++ = (Action){NULL, _("New to it? Type \"learn\""), PRESS_LEARN};

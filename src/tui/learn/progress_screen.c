@@ -107,7 +107,7 @@ static void play_suggested(Ui *ui, const Summary *summary)
 }
 
 /* Reads the file afresh, for what other running copies have added. */
-static void summarise_all(Ui *ui, Summary *summaries, Problem *warning)
+static void summarise_all(Ui *ui, Summary *summaries, int count, Problem *warning)
 {
     Progress stored;
     *warning = (Problem){0};
@@ -117,16 +117,16 @@ static void summarise_all(Ui *ui, Summary *summaries, Problem *warning)
     } else {
         progress_free(&stored);
     }
-    for (int i = 0; i < game_count(); i++)
+    for (int i = 0; i < count; i++)
         summarise(&summaries[i], &ui->progress, game_at(i), warning);
 }
 
 void progress_screen(Ui *ui)
 {
-    Summary summaries[MAX_GAMES];
+    Summary summaries[MAX_GAMES] = {0};
     Problem warning;
     List list = {.count = game_count(), .selected = ui->settings->last_game, .previews = true};
-    summarise_all(ui, summaries, &warning);
+    summarise_all(ui, summaries, list.count, &warning);
     for (;;) {
         paint_progress(ui, &list, summaries, warning.text);
         Event event = ui_wait(ui, wait_for_ever());
@@ -139,6 +139,6 @@ void progress_screen(Ui *ui)
                           event.key == 'l' ? COURSE_LESSONS : COURSE_PUZZLES);
         else
             continue;
-        summarise_all(ui, summaries, &warning);
+        summarise_all(ui, summaries, list.count, &warning);
     }
 }
