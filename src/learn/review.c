@@ -9,8 +9,8 @@
 /* Budgets of nodes make a review the same on every machine. The time only guards the largest
  * boards, whose nodes are slow. */
 enum {
-    SEARCH_NODES = 100 * 1000,
-    PROOF_NODES = 40 * 1000,
+    SEARCH_NODES = 70 * 1000,
+    PROOF_NODES = 25 * 1000,
     THOROUGH_PROOF_NODES = 40 * 1000 * 1000,
     GLANCE_NODES = 2000,
     SOLO_SCORE_A_MOVE = 40,

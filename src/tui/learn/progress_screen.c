@@ -9,6 +9,12 @@
 
 enum { CARD_LINES = 4, WIDEST = 96, LABEL_WIDTH = 12, FIGURE_WIDTH = 9 };
 
+typedef struct {
+    Summary summaries[MAX_GAMES];
+    int count;
+    Problem warning;
+} Overview;
+
 static void paint_course_gauge(Canvas *canvas, Rect line, const Summary *summary, CourseKind kind)
 {
     int gauge = line.width - LABEL_WIDTH - FIGURE_WIDTH;
@@ -62,8 +68,9 @@ static void paint_card(Canvas *canvas, Rect title, Style style, const Summary *s
     paint_results(canvas, (Rect){title.x, title.y + 2, title.width, 1}, summary);
 }
 
-static void paint_progress(Ui *ui, List *list, const Summary *summaries, const char *warning)
+static void paint_progress(Ui *ui, List *list, const Overview *overview)
 {
+    const char *warning = overview->warning.text;
     Canvas *canvas = ui_begin(ui);
     Rect room = ui_heading(ui, _("Progress"));
     int notes = *warning ? 2 : 1;
@@ -71,7 +78,7 @@ static void paint_progress(Ui *ui, List *list, const Summary *summaries, const c
         rect_centred(room, min_int(WIDEST, room.width - 2), list->count * CARD_LINES + 1 + notes);
     int in_sight = min_int(list->count, (room.height - notes) / CARD_LINES);
     int top = room.y + (room.height - notes > in_sight * CARD_LINES);
-    for (int i = 0; i < list->count; i++) {
+    for (int i = 0; i < overview->count; i++) {
         Rect place;
         Style style;
         /* Only the titles are items, so each is placed as if the list began just far enough above.
@@ -80,7 +87,7 @@ static void paint_progress(Ui *ui, List *list, const Summary *summaries, const c
         int row = i - list->first;
         Rect area = {room.x, top + row * (CARD_LINES - 1), room.width, in_sight};
         if (list_place(ui, list, area, i, &place, &style))
-            paint_card(canvas, place, style, &summaries[i]);
+            paint_card(canvas, place, style, &overview->summaries[i]);
     }
     canvas_write_wrapped(canvas,
                          (Rect){room.x + 2, room.y + room.height - notes, room.width - 2, notes},
@@ -95,50 +102,49 @@ static void paint_progress(Ui *ui, List *list, const Summary *summaries, const c
 }
 
 /* The set-up screen opens with every computer at the level that is suggested. */
-static void play_suggested(Ui *ui, const Summary *summary)
+static void play_suggested(Ui *ui, const Game *game)
 {
-    Choices *choices = &ui->settings->choices[game_index(summary->game)];
+    Choices *choices = &ui->settings->choices[game_index(game)];
     Choices before = *choices;
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
         if (choices->seats[seat].kind == PLAYER_LEVEL)
-            choices->seats[seat] = level_player(summary->suggested);
-    if (!play_game(ui, summary->game))
+            choices->seats[seat] = level_player(progress_suggested_level(&ui->progress, game));
+    if (!play_game(ui, game))
         *choices = before;
 }
 
 /* Reads the file afresh, for what other running copies have added. */
-static void summarise_all(Ui *ui, Summary *summaries, int count, Problem *warning)
+static Overview take_stock(Ui *ui)
 {
+    Overview overview = {.count = game_count()};
     Progress stored;
-    *warning = (Problem){0};
-    if (progress_load(&stored, warning) && !ui->progress.has_failed) {
+    if (progress_load(&stored, &overview.warning) && !ui->progress.has_failed) {
         progress_free(&ui->progress);
         ui->progress = stored;
     } else {
         progress_free(&stored);
     }
-    for (int i = 0; i < count; i++)
-        summarise(&summaries[i], &ui->progress, game_at(i), warning);
+    for (int i = 0; i < overview.count; i++)
+        summarise(&overview.summaries[i], &ui->progress, game_at(i), &overview.warning);
+    return overview;
 }
 
 void progress_screen(Ui *ui)
 {
-    Summary summaries[MAX_GAMES] = {0};
-    Problem warning;
-    List list = {.count = game_count(), .selected = ui->settings->last_game, .previews = true};
-    summarise_all(ui, summaries, list.count, &warning);
+    Overview overview = take_stock(ui);
+    List list = {.count = overview.count, .selected = ui->settings->last_game, .previews = true};
     for (;;) {
-        paint_progress(ui, &list, summaries, warning.text);
+        paint_progress(ui, &list, &overview);
         Event event = ui_wait(ui, wait_for_ever());
         if (is_leaving(event) || is_key(event, 'q'))
             return;
         if (list_handle(&list, event))
-            play_suggested(ui, &summaries[list.selected]);
+            play_suggested(ui, game_at(list.selected));
         else if (is_key(event, 'l') || is_key(event, 'p'))
             course_screen(ui, game_at(list.selected),
                           event.key == 'l' ? COURSE_LESSONS : COURSE_PUZZLES);
         else
             continue;
-        summarise_all(ui, summaries, list.count, &warning);
+        overview = take_stock(ui);
     }
 }
