@@ -7,6 +7,8 @@
 #include "games/chinesecheckers/pace.h"
 #include "games/chinesecheckers/race.h"
 
+enum { RANK_PER_PACE = 4, WORTHWHILE = PACE_PER_MOVE / 8 };
+
 /* Distance left, its square, and sideways drift. */
 static int plain_lag(const Star *star, const Board *board, Seat seat)
 {
@@ -49,7 +51,7 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
     Pull pull;
     find_pull(&star->pace[seat], board->marbles[seat], &pull);
     for (int i = 0; i < count; i++) {
-        int rank = -4 * pace_change_by(&star->pace[seat], &pull, moves[i]);
+        int rank = -RANK_PER_PACE * pace_change_by(&star->pace[seat], &pull, moves[i]);
         if (gain_of(star, seat, moves[i]) < -1)
             rank += 2 * RANK_HOPELESS;
         candidates[i] =
@@ -58,6 +60,25 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
     if (count == 0)
         candidates[count++] = (Candidate){PASS, 0};
     return count;
+}
+
+/* Near the leaves, only the moves that do a good part of a move's work. */
+HOT static int shortlist(const Rules *rules, const Position *position, Candidate *candidates)
+{
+    const Star *star = star_of(rules);
+    const Board *board = board_of(position);
+    const PaceTable *table = &star->pace[position->seat];
+    Move moves[MAX_MOVES];
+    int count = list_moves(star, board, position->seat, moves);
+    Pull pull;
+    find_pull(table, board->marbles[position->seat], &pull);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int saving = -pace_change_by(table, &pull, moves[i]);
+        candidates[kept] = (Candidate){moves[i], RANK_PER_PACE * saving};
+        kept += saving > WORTHWHILE;
+    }
+    return kept;
 }
 
 static bool hand_turn(const Rules *rules, Position *position, Seat seat)
@@ -81,12 +102,18 @@ static const ProofAids PROOF_AIDS = {.foresee = foresee};
 const Strategy chinesecheckers_strategy = {
     .habits = {chinesecheckers_go_forward, chinesecheckers_go_farthest, chinesecheckers_ingalls},
     .way_out = chinesecheckers_way_round,
-    .budgets = {300, 3000, 50000, 1000000},
+    .budgets = {150, 1500, 20000, 400000},
     .plain = plain,
     .evaluate = evaluate,
     .candidates = candidates,
+    .shortlist = shortlist,
     .hand_turn = hand_turn,
     .advise = chinesecheckers_advise,
     .proof_aids = &PROOF_AIDS,
-    .tuning = {.reduction = 100, .late_moves = 8, .aspiration = 30, .contempt = 100, .haste = 40},
+    .tuning = {.reduction = 130,
+               .late_moves = 4,
+               .shortlist = 2,
+               .aspiration = 30,
+               .contempt = 100,
+               .haste = 40},
 };

@@ -201,7 +201,7 @@ HOT static bool in_danger(const Rules *rules, const Position *position)
 
 const Strategy ttcc4_strategy = {
     .habits = {NULL, rule_of_thumb, NULL},
-    .budgets = {300, 3000, 30000, 500000},
+    .budgets = {150, 2000, 30000, 600000},
     .plain = plain,
     .evaluate = evaluate,
     .measure = measure,
