@@ -165,7 +165,7 @@ static Move choose(const Study *study, const Star *star, const Board *board, Sea
     if (mover == race->seat)
         return chinesecheckers_careful_move(star, board, mover);
     return duel ? chinesecheckers_careful_move(study->sparring, board, mover)
-                : chinesecheckers_likely_move(star, board, mover, lot);
+                : chinesecheckers_likely_move(star, board, mover, 1, lot);
 }
 
 /* Goes on after the first has finished, so that it tells by how much. */

@@ -31,6 +31,10 @@ typedef struct {
     /* Both sides may always pass, so the attacker gains nothing by it. */
     bool free_passes;
 
-    /* The percentage of a search at full strength that goes first to the solver. */
+    /* The percentage of a search at full strength that goes first to the solver. At 100 the
+     * solver's move is played, proved or not. */
     int share;
+
+    /* How many of the levels below the top ask the solver too, with their budgets of nodes. */
+    int lower_levels;
 } ProofAids;

@@ -39,7 +39,10 @@ static int promise_of(const Solver *solver, const Position *position, Move move)
     Position after = position_after(solver->rules, position, move);
     if (after.over)
         return seat_in(after.winners, position->mover) ? INT_MAX : 0;
-    return proof_promise(solver, &after, position->mover);
+    int promise = proof_promise(solver, &after, position->mover);
+    if (solver->aids.isolate)
+        promise -= proof_promise(solver, &after, other_seat(position->mover));
+    return promise;
 }
 
 void root_moves(const Solver *solver, const History *history, MoveList *list)

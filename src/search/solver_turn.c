@@ -5,16 +5,23 @@
 /* Small enough to sit beside the search's own table; short enough for an endless analysis. */
 enum { TABLE_MEGABYTES = 16, LONGEST_TURN = 60000 };
 
-/* A level with a budget of nodes is meant to miss things, and a depth asks for that search. */
-static bool is_full_strength(const Strategy *strategy, const Limits *limits)
+/* A small budget of nodes is meant to miss things, and a depth asks for the search itself. */
+static bool wants_solver(const Strategy *strategy, const Limits *limits)
 {
-    return !limits->depth &&
-           (!limits->nodes || limits->nodes > strategy->budgets[BUDGET_LEVELS - 1]);
+    const ProofAids *aids = strategy->proof_aids;
+    if (!aids || !aids->share || limits->depth)
+        return false;
+    return !limits->nodes ||
+           limits->nodes > strategy->budgets[BUDGET_LEVELS - 1 - aids->lower_levels];
 }
 
 /* A score counts moves, and a turn of several is taken for one. */
-static int score_of(const Solution *solution, int seats)
+static int score_of(const Solution *solution, const History *history)
 {
+    const Position *position = history_position(history);
+    int seats = history->rules->seat_count;
+    if (solution->value == VALUE_UNKNOWN)
+        return history->rules->strategy->evaluate(history->rules, position, position->mover);
     if (solution->value == VALUE_DRAW)
         return 0;
     return solution->value == VALUE_WIN ? win_in(max_int((solution->turns - 1) * seats + 1, 1))
@@ -26,21 +33,21 @@ bool solver_take_turn(Solver **solver, const History *history, const Limits *lim
 {
     const Rules *rules = history->rules;
     const ProofAids *aids = rules->strategy->proof_aids;
-    if (!aids || !aids->share || !is_full_strength(rules->strategy, limits))
+    if (!wants_solver(rules->strategy, limits))
         return false;
     if (!*solver)
         *solver = solver_new(rules, TABLE_MEGABYTES);
 
     Milliseconds time = budget->most < budget->enough ? budget->most : budget->enough;
-    Limits share = {.nodes = limits->nodes / 100 * aids->share, .seed = limits->seed};
+    Limits share = {.nodes = (limits->nodes + 99) / 100 * aids->share, .seed = limits->seed};
     if (time <= LONGEST_TURN || !share.nodes)
         share.time = 1 + (time < LONGEST_TURN ? time : LONGEST_TURN) * aids->share / 100;
     Solution solution = solver_choose(*solver, history, &share, budget->watch);
     budget_spend(budget, solution.nodes);
-    if (solution.value == VALUE_UNKNOWN)
+    if (solution.value == VALUE_UNKNOWN && aids->share < 100)
         return false;
     *report = (Report){.depth = max_int(solution.turns * rules->seat_count, 1),
-                       .score = score_of(&solution, rules->seat_count),
+                       .score = score_of(&solution, history),
                        .line = {solution.move},
                        .line_length = 1};
     return true;

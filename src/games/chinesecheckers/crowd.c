@@ -8,12 +8,13 @@
 
 enum {
     FINISH = -8 * PACE_PER_MOVE,
-    CAREFUL_OPTIONS = 4,    /* the moves whose follow-ups a careful move looks at */
+    CAREFUL_OPTIONS = 8,    /* the moves whose follow-ups a careful move looks at */
     FOLLOW_UP_PERCENT = 75, /* the rivals may spoil a follow-up */
     RIVAL_PERCENT = 80,     /* holding up the leader helps the other rivals too */
     MOST_CONTENDERS = 24,
     ROUNDS_AHEAD = 4,
     FIRST_IMPRESSION = 6, /* what the careful cost of a move counts for, in futures */
+    NODES_A_MOVE = 2,     /* as charged to the budget: it spaces the levels out */
     MOST_FUTURES = 5000
 };
 
@@ -78,22 +79,36 @@ Move chinesecheckers_careful_move(const Star *star, const Board *board, Seat sea
     return careful_moves(star, board, seat, options, CAREFUL_OPTIONS) ? options[0].move : PASS;
 }
 
-HOT Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat seat,
-                                     Random *random)
+/* The seat's longest advances, by choice of marbles at the rear, with whims that `mood` decides. */
+static int boldest_moves(const Star *star, const Board *board, Seat seat, uint32_t mood,
+                         Option *options, int room)
 {
     Move moves[MAX_MOVES];
     int count = list_moves(star, board, seat, moves);
-    uint32_t mood = (uint32_t)random_next(random) | 1;
-    Move likeliest = PASS;
-    int highest = INT_MIN;
+    int kept = 0;
     for (int i = 0; i < count; i++) {
-        int whim = (int)(moves[i] * mood >> 29);
-        int appeal =
-            5 * gain_of(star, seat, moves[i]) + star->distance[seat][move_from(moves[i])] + whim;
-        likeliest = appeal > highest ? moves[i] : likeliest;
-        highest = max_int(highest, appeal);
+        int whim = (int)(moves[i] * mood >> 27);
+        int appeal = 10 * advance_score(star, seat, moves[i]) + whim;
+        kept = keep_option(options, kept, room, (Option){moves[i], -appeal});
     }
-    return likeliest;
+    return kept;
+}
+
+HOT Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat seat, int care,
+                                     Random *random)
+{
+    Option options[MOST_CARE] = {{PASS, 0}};
+    int count = boldest_moves(star, board, seat, (uint32_t)random_next(random), options, care);
+    for (int i = 0; i < count && count > 1; i++) {
+        Option option = options[i];
+        Option next = {PASS, 0};
+        Board after = *board;
+        shift_marble(star, &after, seat, option.move);
+        boldest_moves(star, &after, seat, 0, &next, 1);
+        option.cost += next.cost * FOLLOW_UP_PERCENT / 100;
+        keep_option(options, i, care, option);
+    }
+    return options[0].move;
 }
 
 /* Plays on from `move` for some rounds, and returns how far the seat then lags. Whoever has
@@ -109,7 +124,8 @@ static int try_future(const Star *star, Board board, Seat seat, Move move, Rando
         else
             make_move_on(star, &board, mover,
                          mover == seat ? chinesecheckers_careful_move(star, &board, seat)
-                                       : chinesecheckers_likely_move(star, &board, mover, &random));
+                                       : chinesecheckers_likely_move(star, &board, mover, MOST_CARE,
+                                                                     &random));
     }
     int leader = INT_MAX;
     for (Seat rival = 0; rival < seats; rival++)
@@ -153,7 +169,7 @@ Move chinesecheckers_move_in_crowd(const Star *star, const Board *board, Seat se
 
     /* Every move meets the same whims, so that luck cancels out. */
     Random random = {allowance->seed ^ board->key};
-    int nodes_a_future = ROUNDS_AHEAD * (star->rules.seat_count + CAREFUL_OPTIONS);
+    int nodes_a_future = ROUNDS_AHEAD * star->rules.seat_count * NODES_A_MOVE;
     bool going = true;
     for (int futures = 1; going && count > 1 && futures <= MOST_FUTURES; futures++) {
         Random whims = {random_next(&random)};

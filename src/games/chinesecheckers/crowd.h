@@ -8,8 +8,11 @@
 /* The move that does most for the seat's pace, with the best that could follow it; or PASS. */
 Move chinesecheckers_careful_move(const Star *star, const Board *board, Seat seat);
 
-/* A guess at a rival's move: a long advance, by choice of a marble at the rear; or PASS. */
-Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat seat, Random *random);
+enum { MOST_CARE = 8 };
+
+/* A guess at a rival's move, or PASS: of its `care` longest advances, the best with its sequel. */
+Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat seat, int care,
+                                 Random *random);
 
 /* The move that does best when the game is played on from it, many times, by those two. */
 Move chinesecheckers_move_in_crowd(const Star *star, const Board *board, Seat seat,

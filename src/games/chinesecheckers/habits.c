@@ -31,7 +31,7 @@ static int ingalls_score(const Star *star, const Board *board, Seat seat, Move m
     int gain = gain_of(star, seat, move);
     if (finishes(star, board, seat, move))
         return FINISH;
-    int score = gain < -1 ? RETREAT : (5 * gain + star->distance[seat][move_from(move)]) * POINT;
+    int score = gain < -1 ? RETREAT : advance_score(star, seat, move) * POINT;
     if (further == 0)
         return score;
     Board after = *board;

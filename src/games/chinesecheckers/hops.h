@@ -102,6 +102,12 @@ static inline int gain_of(const Star *star, Seat seat, Move move)
     return star->distance[seat][move_from(move)] - star->distance[seat][move_to(move)];
 }
 
+/* Ingalls's measure of a move: a long advance, by choice of a marble at the rear. */
+static inline int advance_score(const Star *star, Seat seat, Move move)
+{
+    return 5 * gain_of(star, seat, move) + star->distance[seat][move_from(move)];
+}
+
 /* Any marbles may fill the goal, if one is the team's own: so parking at home cannot block it. */
 static inline bool has_finished(const Star *star, const Board *board, Seat seat)
 {

@@ -11,7 +11,7 @@ enum {
     FREE_BEAM = 4, /* so narrow that every level can afford it */
     ROUTES_OF_ONE_MOVE = 16,
     WIDEST_BEAM = 1 << 15,
-    WIDEST_WAY_ROUND = 1 << 10,
+    WIDEST_WAY_ROUND = 1 << 8,
     LONGEST_WAY_ROUND = 24,
     RIVALS_BEAM = 8,
     SCORE_PER_MOVE = 700

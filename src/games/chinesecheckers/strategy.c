@@ -102,7 +102,7 @@ static const ProofAids PROOF_AIDS = {.foresee = foresee};
 const Strategy chinesecheckers_strategy = {
     .habits = {chinesecheckers_go_forward, chinesecheckers_go_farthest, chinesecheckers_ingalls},
     .way_out = chinesecheckers_way_round,
-    .budgets = {150, 1500, 20000, 400000},
+    .budgets = {150, 600, 8000, 200000},
     .plain = plain,
     .evaluate = evaluate,
     .candidates = candidates,

@@ -109,5 +109,6 @@ const ProofAids knightthrough_proof_aids = {
     .isolate = isolate,
     .apply = apply,
     .free_passes = true,
-    .share = 80,
+    .share = 100,
+    .lower_levels = 2,
 };

@@ -174,7 +174,7 @@ static bool in_danger(const Rules *rules, const Position *position)
 
 const Strategy knightthrough_strategy = {
     .habits = {NULL, rule_of_thumb, look_at_reply},
-    .budgets = {1500, 20000, 200000, 2000000},
+    .budgets = {1500, 30000, 40000, 2000000},
     .plain = plain,
     .evaluate = evaluate,
     .measure = measure,

@@ -116,7 +116,7 @@ static int plain(const Rules *rules, const Position *position, Seat seat)
     const Board *board = board_of(position);
     Seat rival = other_seat(seat);
     return 10 * (open_lines(rules, board, seat, 1) - open_lines(rules, board, rival, 1)) +
-           40 * (open_lines(rules, board, seat, 2) - open_lines(rules, board, rival, 2));
+           20 * (open_lines(rules, board, seat, 2) - open_lines(rules, board, rival, 2));
 }
 
 static Cell arrival_of(const Board *board, Move move)
@@ -149,7 +149,7 @@ static int advance_of(const Board *board, Move move)
     return steps_from_middle(from) - steps_from_middle(arrival_of(board, move));
 }
 
-/* Level 2: a win, a capture or the longest advance. */
+/* Level 2: a win, a capture or the longest advance of a piece. */
 static int rule_of_thumb(const Rules *rules, const Position *position, Move move)
 {
     const Board *board = board_of(position);
@@ -157,6 +157,8 @@ static int rule_of_thumb(const Rules *rules, const Position *position, Move move
         return -SIZE;
     if (makes_three(rules, board, position->seat, move))
         return CERTAIN_WIN;
+    if (move_from(move) == NO_CELL)
+        return 0;
     return captures(board, position->seat, move) ? SIZE : advance_of(board, move);
 }
 
