@@ -26,7 +26,7 @@ static void play_level(Record *record, int level, uint64_t seed)
 {
     Player player = level_player(level);
     Computer *computer = computer_new(&player, record->rules);
-    Limits limits = {.seed = seed, .threads = 1, .nodes = level > 5 ? 4000 : 0};
+    Limits limits = {.seed = seed, .threads = 1, .nodes = level > 5 ? 150 * level : 0};
     Move move = NO_MOVE;
     assert_true(computer_choose(computer, &record->history, &limits, NULL, &move, NULL));
     assert_true(is_legal(record->rules, history_position(&record->history), move, NULL));
@@ -69,12 +69,10 @@ static void check_game_is_finished(int players, const char *rest, int level, uin
 
 TEST(every_number_of_players_finishes)
 {
-    static const int LEVELS[] = {3, 4, 5, 8};
     for (int players = 1; players <= MAX_SEATS; players++)
-        for (int i = 0; i < COUNT_OF(LEVELS); i++) {
-            check_game_is_finished(players, "own", LEVELS[i], players);
-            check_game_is_finished(players, "anywhere", LEVELS[i], i);
-        }
+        for (int level = INGALLS; level <= TOP_LEVEL; level++)
+            check_game_is_finished(players, (players + level) % 2 ? "anywhere" : "own", level,
+                                   players);
 }
 
 static bool is_at_home(const Star *star, Seat seat, Cell hole)

@@ -15,6 +15,7 @@ enum {
     ROUNDS_AHEAD = 4,
     FIRST_IMPRESSION = 6, /* what the careful cost of a move counts for, in futures */
     NODES_A_MOVE = 2,     /* as charged to the budget: it spaces the levels out */
+    FEWEST_FUTURES = 8,
     MOST_FUTURES = 5000
 };
 
@@ -158,18 +159,43 @@ static int weed_out(Contender *contenders, int count, int futures)
     return count;
 }
 
+/* No run of such moves can come back to where it began. */
+static bool makes_progress(const Star *star, const Board *board, Seat seat, Move move)
+{
+    int gain = gain_of(star, seat, move);
+    return gain > 0 ||
+           (gain == 0 && pace_change(&star->pace[seat], board->marbles[seat], move) < 0);
+}
+
+/* The best-looking moves that make progress; if none does, the best-looking of all. */
+static int list_contenders(const Star *star, const Board *board, Seat seat, Contender *contenders)
+{
+    Option options[MAX_MOVES];
+    int option_count = careful_moves(star, board, seat, options, MAX_MOVES);
+    bool stuck = true;
+    for (int i = 0; i < option_count; i++)
+        stuck &= !makes_progress(star, board, seat, options[i].move);
+    int count = 0;
+    for (int i = 0; i < option_count && count < MOST_CONTENDERS; i++)
+        if (stuck || makes_progress(star, board, seat, options[i].move))
+            contenders[count++] =
+                (Contender){options[i].move, (int64_t)options[i].cost * FIRST_IMPRESSION};
+    return count;
+}
+
 Move chinesecheckers_move_in_crowd(const Star *star, const Board *board, Seat seat,
                                    Allowance *allowance)
 {
-    Option options[MAX_MOVES];
     Contender contenders[MOST_CONTENDERS] = {{PASS, 0}};
-    int count = min_int(careful_moves(star, board, seat, options, MAX_MOVES), MOST_CONTENDERS);
-    for (int i = 0; i < count; i++)
-        contenders[i] = (Contender){options[i].move, (int64_t)options[i].cost * FIRST_IMPRESSION};
+    int count = list_contenders(star, board, seat, contenders);
+    int nodes_a_future = ROUNDS_AHEAD * star->rules.seat_count * NODES_A_MOVE;
+
+    /* A small budget is better spent on a few moves. */
+    uint64_t affordable = 2 + allowance->nodes / nodes_a_future / FEWEST_FUTURES;
+    count = affordable < (uint64_t)count ? (int)affordable : count;
 
     /* Every move meets the same whims, so that luck cancels out. */
     Random random = {allowance->seed ^ board->key};
-    int nodes_a_future = ROUNDS_AHEAD * star->rules.seat_count * NODES_A_MOVE;
     bool going = true;
     for (int futures = 1; going && count > 1 && futures <= MOST_FUTURES; futures++) {
         Random whims = {random_next(&random)};

@@ -8,6 +8,7 @@
 #include "games/chinesecheckers/pace.h"
 
 enum {
+    DOORSTEP = TRIANGLE_DEPTH + 2,
     FREE_BEAM = 4, /* so narrow that every level can afford it */
     ROUTES_OF_ONE_MOVE = 16,
     WIDEST_BEAM = 1 << 15,
@@ -28,9 +29,12 @@ static int nearest_rival(const Star *star, const Board *board, Seat seat)
     return nearest;
 }
 
+/* In a crowd, the rivals in the next triangles are never quite passed. */
 static bool has_passed_all(const Star *star, const Board *board, Seat seat)
 {
-    return nearest_rival(star, board, seat) > rearmost(star, board, seat);
+    int last = rearmost(star, board, seat);
+    return nearest_rival(star, board, seat) > last ||
+           (star->rules.seat_count > 2 && last <= DOORSTEP);
 }
 
 bool chinesecheckers_faces_squatters(const Star *star, const Board *board, Seat seat)
