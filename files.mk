@@ -379,6 +379,7 @@ SCRIPT_TESTS = \
 	tests/tools/tools_test.sh \
 	tests/tui/game_test.sh \
 	tests/tui/hands_test.sh \
+	tests/tui/languages_test.sh \
 	tests/tui/learn_test.sh \
 	tests/tui/menus_test.sh \
 	tests/tui/terminal_test.sh \
@@ -392,6 +393,7 @@ TEST_SUPPORT_FILES = \
 TEST_SHELL_FILES = \
 	tests/support/caps.sh \
 	tests/support/hands.sh \
+	tests/support/languages.sh \
 	tests/support/mock_engine.sh \
 	tests/support/screen.sh \
 	tests/support/short_games.sh \

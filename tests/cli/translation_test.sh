@@ -1,26 +1,6 @@
 # The program in each of its languages.
 source "$(dirname "$0")/../support/tap.sh"
-
-if ! grep -q 'define ENABLE_NLS' "${ODDBOARD%/*}/config.h"; then
-    echo "1..0 # SKIP built without translations"
-    exit
-fi
-
-LANGUAGES=$(<"$SOURCE_DIR/po/LINGUAS")
-
-# LANGUAGE counts only in a real locale, and the machine need not have one.
-LOCALES=$(mktemp -d)
-trap 'rm -rf "$LOCALES"' EXIT
-localedef -i en_US -f UTF-8 "$LOCALES/en_US.UTF-8"
-
-# speaking LANGUAGE ARGUMENTS...
-speaking() {
-    LOCPATH=$LOCALES LC_ALL=en_US.UTF-8 LANGUAGE=$1 "$ODDBOARD" "${@:2}"
-}
-
-games() {
-    oddboard games | cut -f1
-}
+source "$(dirname "$0")/../support/languages.sh"
 
 expect_to_fit() {
     expect_equal "$(grep -E '^.{81}' <<<"$1" || true)" ""
@@ -66,6 +46,12 @@ test_rules_are_translated_and_fit() {
             [[ $rules != "$(oddboard rules "$game")" ]] || fail "$game is not in $language"
         done
     done
+}
+
+test_lessons_are_translated() {
+    expect_contains "$(speaking de learn ploy </dev/null)" "Folge den Linien"
+    expect_contains "$(speaking es learn ttcc4 </dev/null)" "El peón"
+    expect_contains "$(speaking pt learn knightthrough </dev/null)" "O salto"
 }
 
 # What a translator must leave alone: the kinds of block, the fenced lines and the `code`.
