@@ -110,6 +110,7 @@ static bool play_game(const Rules *rules, const Limits *limits, int partner, Ran
 /* As the lines of an initializer. A term without a name follows on from the one before. */
 static void print_weights(const Strategy *strategy)
 {
+    printf("/* Written by tools/fit. */\n// clang-format off\n");
     for (int term = 0; term < strategy->term_count; term++) {
         if (strategy->term_names[term])
             printf("%s    [%s] =", term ? "\n" : "", strategy->term_names[term]);

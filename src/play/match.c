@@ -20,7 +20,7 @@ typedef struct {
 
 /* An entrant in one game. It sees the game through rules of its own, which hold its strategy. */
 typedef struct {
-    const Entrant *entrant;
+    Entrant entrant;
     Rules *rules;
     Computer *computer;
 } Sitter;
@@ -64,18 +64,18 @@ static Sitter sit_down(const Entrant *entrant, const Rules *rules)
     Rules *own = rules_new(rules->game, &rules->options);
     if (entrant->strategy)
         own->strategy = entrant->strategy;
-    return (Sitter){entrant, own, computer_new(&entrant->player, own)};
+    return (Sitter){*entrant, own, computer_new(&entrant->player, own)};
 }
 
 static bool take_turn(const Sitter *sitter, Record *record, uint64_t seed, Problem *problem)
 {
     History history = record->history;
     history.rules = sitter->rules;
-    Limits limits = sitter->entrant->limits;
+    Limits limits = sitter->entrant.limits;
     limits.seed = seed;
     Move move = NO_MOVE;
-    if (sitter->entrant->choose)
-        move = sitter->entrant->choose(&history, &limits);
+    if (sitter->entrant.choose)
+        move = sitter->entrant.choose(&history, &limits);
     else if (!computer_choose(sitter->computer, &history, &limits, NULL, &move, problem))
         return false;
     record_play(record, move);

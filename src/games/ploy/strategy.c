@@ -54,7 +54,6 @@ static const char *const TERM_NAMES[TERM_COUNT] = {
     NAMED(CENTRE_REACHED), NAMED(SHIELDS_CLOSE), NAMED(RUNNERS_NEAR), NAMED(RUNNERS_AIMED),
 };
 
-/* As tools/fit prints them. */
 static const int WEIGHTS[TERM_COUNT] = {
 #include "games/ploy/weights.h"
 };

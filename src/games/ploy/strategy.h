@@ -33,7 +33,8 @@ enum {
 };
 
 int ploy_evaluate(const Rules *rules, const Position *position, Seat seat);
-void ploy_measure(const Rules *rules, const Position *position, Seat seat, int *terms);
+void ploy_measure(const Rules *rules, const Position *position, Seat seat, int *terms)
+    __attribute__((nonnull));
 
 int ploy_candidates(const Rules *rules, const Position *position, Candidate *list);
 int ploy_shortlist(const Rules *rules, const Position *position, Candidate *list);

@@ -1,3 +1,5 @@
+/* Written by tools/fit. */
+// clang-format off
     [MATERIAL] = 720, 1961, 4078, 12000,
     [MOBILITY] = 0, 82, 75,
     [IN_LINE] = 0, 62, 514,

@@ -160,7 +160,8 @@ HOT static int evaluate(const Rules *rules, const Position *position, Seat seat)
     return ledger.sum / WEIGHT_UNIT;
 }
 
-static void measure(const Rules *rules, const Position *position, Seat seat, int *terms)
+__attribute__((nonnull)) static void measure(const Rules *rules, const Position *position,
+                                             Seat seat, int *terms)
 {
     Ledger ledger = {0};
     ledger.terms = terms;

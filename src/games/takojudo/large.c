@@ -65,19 +65,19 @@ static inline bool is_empty(Squares set)
     return !(any.words[0] | any.words[1] | any.words[2] | any.words[3]);
 }
 
-static inline Squares both(Squares x, Squares y)
+static inline Squares both(Squares one, Squares other)
 {
-    return (Squares){x.a & y.a, x.b & y.b, x.c & y.c, x.d & y.d};
+    return (Squares){one.a & other.a, one.b & other.b, one.c & other.c, one.d & other.d};
 }
 
-static inline Squares either(Squares x, Squares y)
+static inline Squares either(Squares one, Squares other)
 {
-    return (Squares){x.a | y.a, x.b | y.b, x.c | y.c, x.d | y.d};
+    return (Squares){one.a | other.a, one.b | other.b, one.c | other.c, one.d | other.d};
 }
 
-static inline Squares without(Squares x, Squares y)
+static inline Squares without(Squares one, Squares other)
 {
-    return (Squares){x.a & ~y.a, x.b & ~y.b, x.c & ~y.c, x.d & ~y.d};
+    return (Squares){one.a & ~other.a, one.b & ~other.b, one.c & ~other.c, one.d & ~other.d};
 }
 
 static inline Squares east(Squares set, int files)

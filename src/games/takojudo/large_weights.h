@@ -1,3 +1,5 @@
+/* Written by tools/fit. */
+// clang-format off
     [LEVEL + IN_SIGHT] = -5000, -2237, -1064, -64, 600, 719, 493, -817, -2125,
     [LEVEL + TOUCHING] = -1397, -1215, -1014, -700, -639, -134, 641, 1621, 2829,
     [LEVEL + TENTACLE_MOVES] = -765, -418, -699, -439, -568, -830, -985, -684,

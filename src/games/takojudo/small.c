@@ -36,19 +36,19 @@ static inline bool is_empty(Squares set)
     return !set;
 }
 
-static inline Squares both(Squares a, Squares b)
+static inline Squares both(Squares one, Squares other)
 {
-    return a & b;
+    return one & other;
 }
 
-static inline Squares either(Squares a, Squares b)
+static inline Squares either(Squares one, Squares other)
 {
-    return a | b;
+    return one | other;
 }
 
-static inline Squares without(Squares a, Squares b)
+static inline Squares without(Squares one, Squares other)
 {
-    return a & ~b;
+    return one & ~other;
 }
 
 static inline Squares around(Squares set)

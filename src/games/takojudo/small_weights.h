@@ -1,3 +1,5 @@
+/* Written by tools/fit. */
+// clang-format off
     [LEVEL + IN_SIGHT] = -5000, -1916, -891, -194, 295, 453, 177, -776, -1642,
     [LEVEL + TOUCHING] = -1532, -1333, -1118, -911, -610, 81, 752, 1668, 2996,
     [LEVEL + TENTACLE_MOVES] = -667, -446, -913, -491, -618, -781, -705, -769,

@@ -16,9 +16,9 @@ static inline bool has_square(const Mat *mat, const Squares *set, Cell cell);
 static inline int size_of(Squares set);
 static inline bool is_empty(Squares set);
 
-static inline Squares both(Squares a, Squares b);
-static inline Squares either(Squares a, Squares b);
-static inline Squares without(Squares a, Squares b);
+static inline Squares both(Squares one, Squares other);
+static inline Squares either(Squares one, Squares other);
+static inline Squares without(Squares one, Squares other);
 
 /* The squares and their neighbours. Like `seen`, it may spill over the edge of the board. */
 static inline Squares around(Squares set);

@@ -20,21 +20,22 @@ static int score_after(const Rules *rules, const Position *position, Move move)
            takojudo_count_in_sight(mat, board_of(&after), other_seat(seat));
 }
 
-#define ROLE_NAMES(role)                                                                           \
-    NAMED(role + IN_SIGHT), NAMED(role + TOUCHING), NAMED(role + TENTACLE_MOVES),                  \
-        NAMED(role + HEAD_MOVES), NAMED(role + HEAD_RANGE), NAMED(role + TO_MOVE),                 \
-        NAMED(role + MOBILITY), NAMED(role + UNSTUCK), NAMED(role + RECOVERABLE),                  \
-        NAMED(role + POISED), NAMED(role + POISED_ASLEEP), NAMED(role + WAY_IN),                   \
-        NAMED(role + VIEW), NAMED(role + VIEW_CONTESTED), NAMED(role + RING_OPEN),                 \
-        NAMED(role + RING_CONTESTED), NAMED(role + BREATHING_SPACE), NAMED(role + GRIPS),          \
-        NAMED(role + GRIPS_IN_SIGHT), NAMED(role + SAFE_RANGE), NAMED(role + WITHIN_RANGE),        \
-        NAMED(role + CLOSE_BY), NAMED(role + WALLS_IN_SIGHT), NAMED(role + HEAD_ON_EDGES),         \
-        NAMED(role + CLOSING_IN), NAMED(role + HEADS_APART), NAMED(role + HEAD_FROM_CENTRE)
+#define IN_ROLES(term)                                                                             \
+    [LEVEL + (term)] = "LEVEL + " #term, [HUNTER + (term)] = "HUNTER + " #term,                    \
+             [HUNTED + (term)] = "HUNTED + " #term
 
-static const char *const TERM_NAMES[TERM_COUNT] = {ROLE_NAMES(LEVEL), ROLE_NAMES(HUNTER),
-                                                   ROLE_NAMES(HUNTED)};
+static const char *const TERM_NAMES[TERM_COUNT] = {
+    IN_ROLES(IN_SIGHT),       IN_ROLES(TOUCHING),        IN_ROLES(TENTACLE_MOVES),
+    IN_ROLES(HEAD_MOVES),     IN_ROLES(HEAD_RANGE),      IN_ROLES(TO_MOVE),
+    IN_ROLES(MOBILITY),       IN_ROLES(UNSTUCK),         IN_ROLES(RECOVERABLE),
+    IN_ROLES(POISED),         IN_ROLES(POISED_ASLEEP),   IN_ROLES(WAY_IN),
+    IN_ROLES(VIEW),           IN_ROLES(VIEW_CONTESTED),  IN_ROLES(RING_OPEN),
+    IN_ROLES(RING_CONTESTED), IN_ROLES(BREATHING_SPACE), IN_ROLES(GRIPS),
+    IN_ROLES(GRIPS_IN_SIGHT), IN_ROLES(SAFE_RANGE),      IN_ROLES(WITHIN_RANGE),
+    IN_ROLES(CLOSE_BY),       IN_ROLES(WALLS_IN_SIGHT),  IN_ROLES(HEAD_ON_EDGES),
+    IN_ROLES(CLOSING_IN),     IN_ROLES(HEADS_APART),     IN_ROLES(HEAD_FROM_CENTRE),
+};
 
-/* As tools/fit prints them. */
 static const int SMALL_WEIGHTS[TERM_COUNT] = {
 #include "games/takojudo/small_weights.h"
 };
