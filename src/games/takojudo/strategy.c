@@ -51,12 +51,13 @@ void takojudo_complete_strategy(Mat *mat)
     strategy->habits[2] = score_after;
 
     /* A larger board has more moves to look at, and each takes longer. */
+    bool small = mat->size == SMALLEST_SIZE;
     strategy->budgets[0] = 40 * mat->size;
-    strategy->budgets[1] = 4000 + 200 * mat->size;
-    strategy->budgets[2] = 36000;
-    strategy->budgets[3] = 2400000 / mat->size;
+    strategy->budgets[1] = 3400 + 200 * mat->size;
+    strategy->budgets[2] = small ? 60000 : 36000;
+    strategy->budgets[3] = small ? 750000 : 2600000 / mat->size;
 
-    strategy->weights = mat->size == SMALLEST_SIZE ? SMALL_WEIGHTS : LARGE_WEIGHTS;
+    strategy->weights = small ? SMALL_WEIGHTS : LARGE_WEIGHTS;
     strategy->term_names = TERM_NAMES;
     strategy->term_count = TERM_COUNT;
     strategy->tuning = (Tuning){.reduction = 100, .late_moves = 8, .futility = 100, .contempt = 50};
