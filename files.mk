@@ -515,6 +515,7 @@ DOC_FILES = \
 	docs/pictures/takojudo.png \
 	docs/pictures/ttcc4.png \
 	docs/playing.md \
+	docs/search.md \
 	docs/translating.md \
 	docs/ugi.md
 

@@ -83,7 +83,8 @@ struct Strategy {
     const char *const *term_names;
     int term_count;
 
-    /* Optional: the legal moves with their ranks. Of moves with one effect, one is enough. */
+    /* Optional: the legal moves with their ranks. It may leave out a move that is surely no better
+     * than one that it lists. */
     Listing *candidates;
 
     /* Optional: only the promising candidates, which may be none. Near the leaves the others are
