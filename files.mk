@@ -516,6 +516,7 @@ DOC_FILES = \
 	docs/pictures/ttcc4.png \
 	docs/playing.md \
 	docs/search.md \
+	docs/solver.md \
 	docs/translating.md \
 	docs/ugi.md
 

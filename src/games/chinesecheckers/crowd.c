@@ -3,20 +3,32 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "games/chinesecheckers/habits.h"
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
+#include "model/history.h"
 
 enum {
     FINISH = -8 * PACE_PER_MOVE,
     CAREFUL_OPTIONS = 8,    /* the moves whose follow-ups a careful move looks at */
     FOLLOW_UP_PERCENT = 75, /* the rivals may spoil a follow-up */
     RIVAL_PERCENT = 80,     /* holding up the leader helps the other rivals too */
+    GOOD_PROSPECT = 3 * PACE_PER_MOVE / 2,
     MOST_CONTENDERS = 24,
     ROUNDS_AHEAD = 4,
     FIRST_IMPRESSION = 6, /* what the careful cost of a move counts for, in futures */
     NODES_A_MOVE = 2,     /* as charged to the budget: it spaces the levels out */
     FEWEST_FUTURES = 8,
     MOST_FUTURES = 5000
+};
+
+/* The schedule that an army falls behind only in a jam, in steps and rounds. */
+enum {
+    WHOLE_COURSE = 120,
+    HOME_STRAIGHT = 40,
+    GRACE_ROUNDS = 4,
+    SLOWEST_GAIN = 3,
+    SEEPING_WHIM = 300
 };
 
 /* A move and what it costs, in pace: the lower the better. */
@@ -183,9 +195,39 @@ static int list_contenders(const Star *star, const Board *board, Seat seat, Cont
     return count;
 }
 
-Move chinesecheckers_move_in_crowd(const Star *star, const Board *board, Seat seat,
-                                   Allowance *allowance)
+/* Armies that all keep to the middle can lock there, and no look of a few moves shows a way out. */
+static bool is_jammed(const Star *star, const Board *board, Seat seat, int moves_left)
 {
+    int rounds = MOVES_PER_SEAT - moves_left / star->rules.seat_count;
+    int due = max_int(WHOLE_COURSE - SLOWEST_GAIN * (rounds - GRACE_ROUNDS), HOME_STRAIGHT);
+    Option options[CAREFUL_OPTIONS] = {{PASS, 0}};
+    careful_moves(star, board, seat, options, CAREFUL_OPTIONS);
+    return chinesecheckers_distance_left(star, board, seat) > due &&
+           options[0].cost > -GOOD_PROSPECT;
+}
+
+/* Ingalls's strategy cares nothing for the middle, so with a whim added it seeps round a jam. */
+static Move seep(const Star *star, const Position *position, Random *random)
+{
+    Move moves[MAX_MOVES];
+    int count = list_moves(star, board_of(position), position->seat, moves);
+    Option best = {PASS, INT_MAX};
+    for (int i = 0; i < count; i++) {
+        int appeal = chinesecheckers_ingalls(&star->rules, position, moves[i]) +
+                     random_below(random, SEEPING_WHIM);
+        keep_option(&best, 1, 1, (Option){moves[i], -appeal});
+    }
+    return best.move;
+}
+
+Move chinesecheckers_move_in_crowd(const Star *star, const Position *position, Allowance *allowance)
+{
+    const Board *board = board_of(position);
+    Seat seat = position->seat;
+    Random random = {(allowance->seed ^ board->key) + allowance->moves_left};
+    if (is_jammed(star, board, seat, allowance->moves_left))
+        return seep(star, position, &random);
+
     Contender contenders[MOST_CONTENDERS] = {{PASS, 0}};
     int count = list_contenders(star, board, seat, contenders);
     int nodes_a_future = ROUNDS_AHEAD * star->rules.seat_count * NODES_A_MOVE;
@@ -195,7 +237,6 @@ Move chinesecheckers_move_in_crowd(const Star *star, const Board *board, Seat se
     count = affordable < (uint64_t)count ? (int)affordable : count;
 
     /* Every move meets the same whims, so that luck cancels out. */
-    Random random = {allowance->seed ^ board->key};
     bool going = true;
     for (int futures = 1; going && count > 1 && futures <= MOST_FUTURES; futures++) {
         Random whims = {random_next(&random)};

@@ -15,5 +15,5 @@ Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat seat
                                  Random *random);
 
 /* The move that does best when the game is played on from it, many times, by those two. */
-Move chinesecheckers_move_in_crowd(const Star *star, const Board *board, Seat seat,
+Move chinesecheckers_move_in_crowd(const Star *star, const Position *position,
                                    Allowance *allowance);

@@ -105,7 +105,7 @@ bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowa
     else if (has_passed_all(star, board, seat))
         route = best_route(star, board, seat, WIDEST_BEAM, MAX_LINE, allowance);
     if (route.length == 0 && rules->seat_count > 2) {
-        *advice = (Advice){.line = {chinesecheckers_move_in_crowd(star, board, seat, allowance)},
+        *advice = (Advice){.line = {chinesecheckers_move_in_crowd(star, position, allowance)},
                            .line_length = 1,
                            .score = rules->strategy->evaluate(rules, position, seat)};
         return true;
