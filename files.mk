@@ -516,7 +516,6 @@ DOC_FILES = \
 	docs/pictures/ttcc4.png \
 	docs/playing.md \
 	docs/search.md \
-	docs/solver.md \
 	docs/translating.md \
 	docs/ugi.md
 

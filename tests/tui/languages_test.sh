@@ -8,7 +8,7 @@ expect_whole() {
     wait_for ' Esc '
     expect_lacks "$(screen)" '…'
     press C-c
-    wait_for exit=
+    wait_for 'shell$'
 }
 
 test_every_game_fits() {
