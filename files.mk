@@ -289,7 +289,9 @@ LIBRARY_FILES = \
 	src/tui/input.c \
 	src/tui/input.h \
 	src/tui/learn/course_screen.c \
+	src/tui/learn/exercise_paint.c \
 	src/tui/learn/exercise_screen.c \
+	src/tui/learn/exercise_screen.h \
 	src/tui/learn/learn.h \
 	src/tui/learn/progress_screen.c \
 	src/tui/learn/review_screen.c \

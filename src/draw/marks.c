@@ -11,7 +11,8 @@ void marks_add(Marks *marks, Cell cell, Mark mark)
         marks->of[cell] = (uint8_t)mark;
 }
 
-void marks_add_played(Marks *marks, const Rules *rules, const Position *position, Move move)
+/* Marks the way that `move` takes from `position`, as a move just played. */
+static void marks_add_played(Marks *marks, const Rules *rules, const Position *position, Move move)
 {
     Route route = move_motion(rules, position, move).piece;
     for (int i = 0; i < route.length; i++)

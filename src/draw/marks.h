@@ -23,9 +23,6 @@ typedef struct {
 Marks marks_none(void);
 void marks_add(Marks *marks, Cell cell, Mark mark);
 
-/* Marks the way that `move` takes from `position`, as a move just played. */
-void marks_add_played(Marks *marks, const Rules *rules, const Position *position, Move move);
-
 /* Marks `move` as a suggestion: its piece as chosen, and its way as targets. */
 void marks_add_advised(Marks *marks, const Rules *rules, const Position *position, Move move);
 

@@ -22,7 +22,8 @@ Seat reviewed_seat(const Record *record)
     return humans == 1 ? found : 0;
 }
 
-const char *fault_sign(Fault fault)
+/* "?!", "?" or "??"; "" for no fault. */
+static const char *fault_sign(Fault fault)
 {
     static const char *const SIGNS[FAULT_KINDS] = {"", "?!", "?", "??"};
     return SIGNS[fault];

@@ -8,8 +8,6 @@
 /* The seat from whose side a game is shown: that of its only human, or else the first. */
 Seat reviewed_seat(const Record *record);
 
-/* "?!", "?" or "??"; "" for no fault. */
-const char *fault_sign(Fault fault);
 Colour fault_colour(Fault fault);
 
 /* How the game stands after `length` moves, as a sentence. */

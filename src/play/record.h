@@ -35,8 +35,8 @@ typedef struct {
     Stoppage stoppage; /* after the last recorded move */
     Seat stopped_by;
     Tag *tags;
-    int tag_count;
     Comment *comments;
+    int tag_count;
     int comment_count;
 } Record;
 
