@@ -12,6 +12,7 @@ struct Computer {
     Player player;
     const Rules *rules;
     Search *search;
+    size_t table_bytes;
     Engine *engine;
 };
 
@@ -56,8 +57,12 @@ static Move level_move(Computer *computer, const History *history, const Limits 
         return habit_move(rules, history_position(history), level,
                           scramble(asked->seed) + history->length);
     Limits limits = level_limits(rules, level, asked);
-    if (!computer->search)
-        computer->search = search_new(rules, table_bytes_for(&limits));
+    size_t table_bytes = table_bytes_for(&limits);
+    if (table_bytes >= 2 * computer->table_bytes) {
+        search_free(computer->search);
+        computer->search = search_new(rules, table_bytes);
+        computer->table_bytes = table_bytes;
+    }
     return search_run(computer->search, history, &limits, watch).line[0];
 }
 

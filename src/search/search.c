@@ -27,16 +27,21 @@ typedef struct {
     Report report;
 } Job;
 
+/* `bytes`, or less if a limit is set and that much of it cannot fill them. */
+static uint64_t bytes_within(uint64_t bytes, uint64_t limit, uint64_t bytes_each)
+{
+    return limit && limit < bytes / bytes_each ? limit * bytes_each : bytes;
+}
+
+/* The system takes time to hand over memory, which a short search cannot spare. */
 size_t table_bytes_for(const Limits *limits)
 {
-    enum { BYTES_PER_NODE = 16, BYTES_PER_MILLISECOND = 64 << 10 };
     if (limits->table_bytes)
         return limits->table_bytes;
-    uint64_t bytes = USUAL_TABLE_BYTES;
-    if (limits->nodes && limits->nodes < bytes / BYTES_PER_NODE)
-        bytes = limits->nodes * BYTES_PER_NODE;
-    if (limits->time && (uint64_t)limits->time < bytes / BYTES_PER_MILLISECOND)
-        bytes = limits->time * BYTES_PER_MILLISECOND;
+    uint64_t bytes = bytes_within(USUAL_TABLE_BYTES, limits->nodes, 16);
+    bytes = bytes_within(bytes, limits->time, 64 << 10);
+    bytes = bytes_within(bytes, limits->clock, 2 << 10);
+    bytes = bytes_within(bytes, limits->depth * limits->depth * limits->depth, 32 << 10);
     return bytes < SMALLEST_TABLE_BYTES ? SMALLEST_TABLE_BYTES : bytes;
 }
 
@@ -138,10 +143,11 @@ static void do_job(Job *job)
                                                         job->limits, &job->budget, &job->report);
     if (!advised)
         run_workers(job);
+    bool is_news = advised || job->report.nodes != job->budget.nodes;
     job->report.nodes = job->budget.nodes;
     job->report.elapsed = budget_elapsed(&job->budget);
     Watch *watch = job->budget.watch;
-    if (watch && watch->on_report)
+    if (is_news && watch && watch->on_report)
         watch->on_report(watch, &job->report);
 }
 
