@@ -93,8 +93,8 @@ static int paint_document(Canvas *page, const Document *document, const Game *ga
                           Problem *problem)
 {
     int y = 0;
-    for (const Block *block = document->blocks; block < document->blocks + document->count;
-         block++) {
+    for (int i = 0; i < document->count; i++) {
+        const Block *block = &document->blocks[i];
         bool is_diagram = block->kind == BLOCK_FENCED;
         if (is_diagram && (!game || strcmp(block->label, "board") != 0))
             continue;

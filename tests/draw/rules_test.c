@@ -41,5 +41,14 @@ TEST(the_rules_name_every_option_and_any_house_draws)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_games_rules_are_set_without_error),
+TEST(an_empty_document_is_an_empty_page)
+{
+    Canvas page;
+    assert_true(page_of_markdown("", READER_COLUMNS, (Medium){0}, &page));
+    assert_int_equal(page.height, 0);
+    canvas_free(&page);
+}
+
+RUN_TESTS(cmocka_unit_test(an_empty_document_is_an_empty_page),
+          cmocka_unit_test(every_games_rules_are_set_without_error),
           cmocka_unit_test(the_rules_name_every_option_and_any_house_draws))
