@@ -53,9 +53,9 @@ static bool read_value(const char **cursor, Text *value)
     return **cursor == ']';
 }
 
-bool refuse_tag(const Head *head, KnownTag tag, Problem *problem)
+void locate_tag(const Head *head, KnownTag tag, Problem *problem)
 {
-    return refuse_at(problem, _("Line %d"), head->lines[tag]);
+    problem_locate(problem, _("Line %d"), head->lines[tag]);
 }
 
 /* Checked at once, since what follows in a newer format may make no sense here. */

@@ -34,5 +34,7 @@ void head_free(Head *head);
 /* Whether a line is a remark, in any of the ways that people mark one. */
 bool is_remark(const char *line);
 
-/* Puts the line of `tag` before the problem, and returns false. */
-bool refuse_tag(const Head *head, KnownTag tag, Problem *problem);
+/* Puts the line of `tag` before the problem. */
+void locate_tag(const Head *head, KnownTag tag, Problem *problem);
+
+#define refuse_tag(...) (locate_tag(__VA_ARGS__), false)

@@ -18,9 +18,9 @@ static void set_in_type(const Document *document, const Game *game, Random *rand
 
 static void try_moves(Attempt *attempt, Random *random)
 {
-    for (int i = 0; i < MOVES_TRIED && attempt->stage != STAGE_SOLVED; i++) {
+    for (int i = 0; i < MOVES_TRIED && attempt->phase != PHASE_SOLVED; i++) {
         Move own = attempt_own_move(attempt);
-        if (attempt->stage == STAGE_WRONG)
+        if (attempt->phase == PHASE_WRONG)
             attempt_take_back(attempt);
         else if (own != NO_MOVE)
             attempt_play(attempt, own);

@@ -1,6 +1,8 @@
 /* The corners of the rules, which random games seldom reach. */
 #include "support/support.h"
 
+#include "model/notation.h"
+
 #define GAME "chinesecheckers"
 
 /* The four ranks of the top and bottom triangles, and the nine between them. */
@@ -41,7 +43,9 @@ TEST(a_team_passes_when_it_is_walled_in)
 {
     assert_outcome(GAME, "", WALLED_IN " 2", "pass", WALLED_IN " 4", "ongoing");
     Record record = set_up(GAME, "", WALLED_IN " 2", "");
-    assert_int_equal(perft(record.rules, history_position(&record.history), 1), 1);
+    const Position *position = history_position(&record.history);
+    assert_int_equal(perft(record.rules, position, 1), 1);
+    assert_string_equal(example_move(record.rules, position).text, "pass");
     record_free(&record);
     assert_move_refused(GAME, "", WALLED_IN " 4", "pass", "you may not pass");
 }

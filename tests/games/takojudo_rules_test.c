@@ -19,6 +19,12 @@ TEST(the_head_brushes_past_corners_and_is_taken_by_any_square)
     const char *after = "6HH/5THH/8/8/8/thh5/1hh5/2t5 2";
     assert_outcome(GAME, "", board, "a1-b2", after, "ongoing");
     assert_outcome(GAME, "", board, "b2-c3", after, "ongoing");
+    Record record = set_up(GAME, "", board, "");
+    Problem problem;
+    Move b2_to_c3 = make_move(9, 18, 0);
+    assert_false(is_legal(record.rules, history_position(&record.history), b2_to_c3, &problem));
+    assert_contains(problem.text, "named by its lower left square, a1");
+    record_free(&record);
     assert_move_refused(GAME, "", board, "a1-b1", "blocked by the piece on c1");
     assert_move_refused(GAME, "", board, "b2-a2", "The whole head must stay on the board");
     assert_move_refused(GAME, "", "6HH/5THH/8/8/8/t7/hh6/hh6 1", "a1-h1", "must stay on the board");

@@ -135,6 +135,16 @@ TEST(a_doubtful_move_is_refused)
     assert_not_taken("chinesecheckers", "15@7-99@99", "There is no hole 99@99");
 }
 
+TEST(a_finished_position_takes_no_move)
+{
+    Record record = set_up("ttcc4", "", "7/7/7/7/7/7/7 w 41", "");
+    const Position *position = history_position(&record.history);
+    Move move = NO_MOVE;
+    assert_int_equal(move_read(record.rules, position, "pass", &move, NULL), READ_REFUSED);
+    assert_false(is_legal(record.rules, position, PASS, NULL));
+    record_free(&record);
+}
+
 /* Breaks a position at every place in turn, as an editor or a terminal might. */
 static void assert_any_wrapping_is_read(const char *game, const char *options, const char *text)
 {
@@ -197,6 +207,7 @@ TEST(an_overlong_position_or_move_is_refused)
 RUN_TESTS(cmocka_unit_test(every_row_of_the_table_has_its_outcome),
           cmocka_unit_test(the_habits_of_chess_players_are_forgiven),
           cmocka_unit_test(a_doubtful_move_is_refused),
+          cmocka_unit_test(a_finished_position_takes_no_move),
           cmocka_unit_test(a_board_may_be_wrapped_anywhere),
           cmocka_unit_test(ploy_tells_its_last_field_from_the_colour_to_move),
           cmocka_unit_test(a_short_last_rank_does_not_swallow_the_seat),
