@@ -4,22 +4,40 @@
 
 enum { BREAKTHROUGH = 2000 };
 
-/* What makes one attack strong. A position's terms are one side's attack less the other's. */
-#define FEATURES(X)                                                                                \
-    X(ATTACKERS)                                                                                   \
-    X(GUARDS)                                                                                      \
-    X(ONE_LEAP_AWAY) X(TWO_LEAPS_AWAY) X(THREE_LEAPS_AWAY) X(UNGUARDED_RUNNERS) X(GUARDS_AT_HOME)  \
-        X(GUARDED_GATES) X(OPEN_GATES) X(SUPPORTED) X(HANGING) X(PREY) X(HAS_THE_MOVE)
+/* What makes one attack strong. A position's terms are one side's attack less the other's. A gate
+ * is a square one leap from the goal. */
+enum {
+    ATTACKERS,
+    GUARDS,
+    ONE_LEAP_AWAY,
+    TWO_LEAPS_AWAY,
+    THREE_LEAPS_AWAY,
+    UNGUARDED_RUNNERS,
+    GUARDS_AT_HOME,
+    GUARDED_GATES,
+    OPEN_GATES,
+    SUPPORTED,
+    HANGING,
+    PREY,
+    HAS_THE_MOVE,
+    TERM_COUNT
+};
 
-#define ENUMERATE(name) name,
-#define NAME(name) #name,
+static const char *const TERM_NAMES[TERM_COUNT] = {
+    NAMED(ATTACKERS),      NAMED(GUARDS),           NAMED(ONE_LEAP_AWAY),
+    NAMED(TWO_LEAPS_AWAY), NAMED(THREE_LEAPS_AWAY), NAMED(UNGUARDED_RUNNERS),
+    NAMED(GUARDS_AT_HOME), NAMED(GUARDED_GATES),    NAMED(OPEN_GATES),
+    NAMED(SUPPORTED),      NAMED(HANGING),          NAMED(PREY),
+    NAMED(HAS_THE_MOVE)};
 
-enum { FEATURES(ENUMERATE) TERM_COUNT };
-
-static const char *const TERM_NAMES[TERM_COUNT] = {FEATURES(NAME)};
-
-static const int WEIGHTS[TERM_COUNT] = {1200, -1200, 400, 400,   200,  8000, -400,
-                                        -300, 2000,  150, -1000, 1000, 200};
+/* Set by hand: self-play is mostly drawn, and the weights fitted from it played worse. */
+static const int WEIGHTS[TERM_COUNT] = {
+    [ATTACKERS] = 1200,      [GUARDS] = -1200,         [ONE_LEAP_AWAY] = 400,
+    [TWO_LEAPS_AWAY] = 400,  [THREE_LEAPS_AWAY] = 200, [UNGUARDED_RUNNERS] = 8000,
+    [GUARDS_AT_HOME] = -400, [GUARDED_GATES] = -300,   [OPEN_GATES] = 2000,
+    [SUPPORTED] = 150,       [HANGING] = -1000,        [PREY] = 1000,
+    [HAS_THE_MOVE] = 200,
+};
 
 static void add_attack(const Rules *rules, const Position *position, Seat attacker, int sign,
                        int *terms)
@@ -174,7 +192,7 @@ static bool in_danger(const Rules *rules, const Position *position)
 
 const Strategy knightthrough_strategy = {
     .habits = {NULL, rule_of_thumb, look_at_reply},
-    .budgets = {1500, 30000, 40000, 2000000},
+    .budgets = {1500, 30000, 40000, 2000000}, /* the last two go to the solver */
     .plain = plain,
     .evaluate = evaluate,
     .measure = measure,

@@ -19,7 +19,7 @@ enum { MOVER, WAITER, ROLES };
     X(PAWN_IN_CENTRE) X(CAPTURES_IN_CENTRE) X(PIECES_ATTACKED) X(DROPS_IN_CENTRE) X(THREAT)
 
 #define TERMS(name) name, WAITERS_##name,
-#define NAME(name) [name] = #name,
+#define NAME(name) NAMED(name),
 
 enum { FEATURES(TERMS) TERM_COUNT };
 
