@@ -353,6 +353,7 @@ UNIT_TESTS = \
 	tests/learn/review_test \
 	tests/model/advice_test \
 	tests/model/options_test \
+	tests/play/completion_test \
 	tests/play/record_test \
 	tests/play/settings_test \
 	tests/play/shelf_test \
@@ -374,6 +375,7 @@ SCRIPT_TESTS = \
 	tests/faults/elsewhere_test.sh \
 	tests/faults/kill_test.sh \
 	tests/faults/surroundings_test.sh \
+	tests/faults/text_test.sh \
 	tests/fuzz/screen_test.sh \
 	tests/layers_test.sh \
 	tests/plain/learn_test.sh \
@@ -508,7 +510,9 @@ DOC_FILES = \
 	README.md \
 	docs/adding-a-game.md \
 	docs/architecture.md \
+	docs/benchmarks-chinesecheckers.md \
 	docs/learning.md \
+	docs/limits.md \
 	docs/packaging.md \
 	docs/pictures/chinesecheckers.png \
 	docs/pictures/knightthrough.png \
@@ -518,10 +522,12 @@ DOC_FILES = \
 	docs/pictures/ttcc4.png \
 	docs/playing.md \
 	docs/search.md \
+	docs/solver.md \
 	docs/translating.md \
 	docs/ugi.md
 
 MAINTAINER_FILES = \
+	build-aux/coverage \
 	build-aux/install-packages \
 	build-aux/make-deb \
 	build-aux/translations \
