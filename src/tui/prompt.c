@@ -114,7 +114,7 @@ static void load_history(void)
 static void save_history(void)
 {
     char *path = state_path(HISTORY_FILE);
-    clear_history();
+    rl_clear_history();
     load_history();
     recall(prompt.new_lines.bytes);
     Text lines = {0};

@@ -55,6 +55,17 @@ test_readline_edits_recalls_and_searches() {
     wait_for 'Yellow: Toddler (1)'
 }
 
+# Under the sanitizers, this also finds a leak of the line's undo list.
+test_quitting_with_a_recalled_line_left_edited() {
+    begin tako --seats human,human
+    enter c3-c5
+    wait_for '1. t c3-c5'
+    press C-p x
+    eventually prompt_is c3-c5x
+    press C-n C-q
+    wait_for exit=0
+}
+
 test_a_paste_is_text_and_is_not_obeyed() {
     begin tako
     type_text $'\e[200~quit\rnow\e[201~'
