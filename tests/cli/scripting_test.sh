@@ -132,11 +132,14 @@ test_text_stays_text() {
         oddboard "--$hostile" || true
         oddboard $'-\e' || true
         oddboard match ttcc4 --games 1 --seats "1,ugi:$hostile" || true
+        oddboard match ttcc4 --games 1 \
+            --seats "1,ugi:bash '$TESTS_DIR/support/mock_engine.sh' $hostile" || true
         printf '%s\n' yes "$hostile" "moves $hostile" "load $hostile" "save new$hostile" |
             oddboard play --file "$hostile.odd"
         printf '%s\n' "$hostile" "query $hostile" "position fen $hostile" | oddboard engine ploy
     } >transcript 2>&1
     (($(grep -c '%n%s%s%n' transcript) >= 20))
+    expect_contains "$(<transcript)" 'illegal move "?]0;x??[2J'
     for control in $'\e' $'\a' $'\xc2\x9b'; do expect_lacks "$(<transcript)" "$control"; done
     expect_contains "$(cat new*.odd)" "[Event \"$hostile\"]"
 }

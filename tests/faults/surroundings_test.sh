@@ -104,6 +104,7 @@ test_a_table_and_threads_that_do_not_fit_in_memory() {
 }
 
 test_an_unknown_terminal_gets_plain_lines() {
+    excuse_leaks new_prescr
     open_terminal
     for setting in TERM=no-such-terminal TERM=dumb '-u TERM'; do
         launch "env $setting oddboard play ttcc4 --seats human,human"

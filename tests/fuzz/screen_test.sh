@@ -63,6 +63,7 @@ has_left() {
 monkey() {
     local columns=80 lines=24 burst file
     RANDOM=$((${SEED-1} + $#))
+    excuse_leaks libreadline
     start_again_and_again "$@"
     for ((burst = 0; burst < ${BURSTS-30}; burst++)); do random_burst; done
     resize 80 24

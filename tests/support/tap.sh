@@ -22,6 +22,12 @@ skip() {
     exit 77
 }
 
+# excuse_leaks PATTERN: for memory that a library loses by itself, which LeakSanitizer would report.
+excuse_leaks() {
+    echo "leak:$1" >"$HOME/../leaks"
+    export LSAN_OPTIONS=suppressions=$HOME/../leaks:print_suppressions=0
+}
+
 expect_equal() {
     [[ $1 == "$2" ]] || fail "expected: $2" "but got:  $1"
 }
