@@ -9,10 +9,11 @@ enum { TEXT_COLUMNS = 74, WHEEL_LINES = 3 };
 static void paint_scrollbar(Ui *ui, Rect track, int top, int total)
 {
     Canvas *canvas = &ui->canvas;
-    if (total <= 0 || total <= track.height)
+    int hidden = total - track.height;
+    if (total <= 0 || hidden <= 0)
         return;
     int length = max_int(1, track.height * track.height / total);
-    int start = (track.height - length) * top / (total - track.height);
+    int start = (track.height - length) * top / hidden;
     for (int y = 0; y < track.height; y++) {
         bool is_thumb = y >= start && y < start + length;
         canvas_write(canvas, track.x, track.y + y,
