@@ -55,11 +55,16 @@ static void add_with_plain_line_ends(Text *text, const char *bytes, size_t count
     static const char DOS_END_OF_FILE = 0x1a;
     if (count > 0 && bytes[count - 1] == DOS_END_OF_FILE)
         count--;
-    for (size_t i = has_mark(bytes, count) ? MARK_BYTES : 0; i < count; i++)
-        if (bytes[i] != '\r')
-            text_add_bytes(text, bytes + i, 1);
+    for (size_t i = has_mark(bytes, count) ? MARK_BYTES : 0; i < count;) {
+        int length = u8_mblen((const uint8_t *)bytes + i, count - i);
+        if (length < 0) /* most likely a letter of Latin-1 */
+            text_add_char(text, (uint8_t)bytes[i]);
+        else if (bytes[i] != '\r')
+            text_add_bytes(text, bytes + i, length);
         else if (i + 1 == count || bytes[i + 1] != '\n')
             text_add(text, "\n");
+        i += max_int(length, 1);
+    }
 }
 
 bool decode_text(const char *bytes, size_t count, Text *text, Problem *problem)

@@ -42,7 +42,7 @@ TEST(every_usual_encoding_is_read)
     assert_decoded("[\0\xe9\0", "[é");
     assert_decoded("\0[\0\xe9", "[é");
     assert_decoded("\x93Zo\xeb CAF\xc9\x94", "“Zoë CAFÉ”");
-    assert_decoded("éé\xff", "éé\xff");
+    assert_decoded("éé\xeb", "ééë");
     Problem problem;
     assert_false(decode_text("PK\3\4\0\0", 6, &(Text){0}, &problem));
     assert_string_equal(problem.text, "This is not a text file");

@@ -1,6 +1,7 @@
 #include "fuzz/fuzz.h"
 
 #include <stdio.h>
+#include <unistr.h>
 
 #include "base/files.h"
 #include "base/line_reader.h"
@@ -20,6 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
     Text text = {0};
     Problem problem = {0};
     if (decode_text((const char *)bytes, count, &text, &problem)) {
+        REQUIRE(!u8_check((const uint8_t *)text_string(&text), text.length));
         char *string = text_release(&text);
         fuzz(string, &(Random){count});
         free(string);
