@@ -523,6 +523,7 @@ DOC_FILES = \
 	docs/playing.md \
 	docs/search.md \
 	docs/solver.md \
+	docs/testing.md \
 	docs/translating.md \
 	docs/ugi.md
 
