@@ -30,12 +30,13 @@ static uint64_t leaves_per_second(const Rules *rules, Milliseconds time)
     return per_second(leaves, clock_now() - start);
 }
 
-/* Searches the positions of one fixed game, a few moves apart. */
+/* Searches the positions of one fixed game, a few moves apart, with nothing to answer outright. */
 static uint64_t nodes_per_second(Rules *rules, Milliseconds time, int threads)
 {
     const Strategy *own = rules->strategy;
     Strategy unadvised = *own;
     unadvised.advise = NULL;
+    unadvised.proof_aids = NULL;
     rules->strategy = &unadvised;
     Search *search = search_new(rules, BENCH_TABLE_BYTES);
     Limits limits = {.time = time / POSITIONS + 1, .threads = threads, .thorough = true};
