@@ -511,6 +511,7 @@ DOC_FILES = \
 	docs/adding-a-game.md \
 	docs/architecture.md \
 	docs/benchmarks-chinesecheckers.md \
+	docs/benchmarks.md \
 	docs/learning.md \
 	docs/limits.md \
 	docs/packaging.md \
