@@ -33,8 +33,8 @@ class Scene:
 
 
 SCENES = [
-    Scene("oddboard", "takojudo", 5, 100, 30),
-    Scene("takojudo", "takojudo", 3),
+    Scene("oddboard", "takojudo", 2, 100, 30),
+    Scene("takojudo", "takojudo", 1),
     Scene("ploy", "ploy", 6),
     Scene("chinesecheckers", "chinesecheckers --option players=6", 7),
     Scene("ttcc4", "ttcc4", 5, keys=()),
