@@ -82,6 +82,12 @@ MoveName move_name(const Rules *rules, const Position *position, Move move, Move
     return name;
 }
 
+MoveName recorded_move_name(const History *history, int index)
+{
+    const Moment *moment = &history->moments[index];
+    return move_name(history->rules, &moment->position, moment->move, MOVE_IN_FULL);
+}
+
 typedef struct {
     MoveName name;
     Move move;

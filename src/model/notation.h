@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "model/game.h"
+#include "model/history.h"
 #include "model/tokens.h"
 
 typedef enum {
@@ -46,6 +46,9 @@ typedef struct {
 } MoveName;
 
 MoveName move_name(const Rules *rules, const Position *position, Move move, MoveStyle style);
+
+/* Move `index` of a game, played or undone, in full. */
+MoveName recorded_move_name(const History *history, int index);
 
 /* A legal move of a position that is not over, to show the notation by. */
 MoveName example_move(const Rules *rules, const Position *position);

@@ -30,12 +30,6 @@ static void flush_tag(Text *text, KnownTag tag, Text *value)
     text_free(value);
 }
 
-static MoveName name_at(const History *history, int index)
-{
-    const Moment *moment = &history->moments[index];
-    return move_name(history->rules, &moment->position, moment->move, MOVE_IN_FULL);
-}
-
 static void write_setup(const Record *record, Text *text)
 {
     const Rules *rules = record->rules;
@@ -89,7 +83,7 @@ static void write_state(const Record *record, Text *text)
     flush_tag(text, TAG_STOPPED, &value);
     for (int i = record->history.length, comment = 0; i < record->history.recorded; i++) {
         text_separate(&value, " ");
-        text_add(&value, name_at(&record->history, i).text);
+        text_add(&value, recorded_move_name(&record->history, i).text);
         write_comments(record, i + 1, &comment, &value);
     }
     flush_tag(text, TAG_UNDONE, &value);
@@ -105,7 +99,7 @@ static void write_moves(const Record *record, Text *text)
     for (int i = 0, round = 0; i < history->length; i++) {
         if (history_begins_round(history, i))
             text_addf(text, "\n%d.", ++round);
-        text_addf(text, " %s", name_at(history, i).text);
+        text_addf(text, " %s", recorded_move_name(history, i).text);
         write_comments(record, i + 1, &comment, text);
     }
     text_add(text, "\n");

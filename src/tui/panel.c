@@ -55,16 +55,10 @@ static void paint_seat(Canvas *canvas, Rect area, const Bout *bout, const SeatVi
     text_free(&player);
 }
 
-static MoveName name_at(const History *history, int index)
-{
-    const Moment *moment = &history->moments[index];
-    return move_name(history->rules, &moment->position, moment->move, MOVE_IN_FULL);
-}
-
 static int lines_of_move(Canvas *canvas, Rect area, const History *history, int index)
 {
     return canvas_write_wrapped(canvas, (Rect){.width = area.width - MOVE_INDENT},
-                                name_at(history, index).text, inked(COLOUR_TEXT));
+                                recorded_move_name(history, index).text, inked(COLOUR_TEXT));
 }
 
 /* The list ends with the last move, or a little after the one being looked at. */
@@ -100,8 +94,9 @@ static void paint_moves(Ui *ui, Rect area, const History *history, const BoardVi
                           ? bold(COLOUR_ACCENT)
                           : inked(i < history->length ? COLOUR_TEXT : COLOUR_FAINT);
         Rect room = {area.x + MOVE_INDENT, y, area.width - MOVE_INDENT, area.y + area.height - y};
-        int lines = min_int(room.height,
-                            canvas_write_wrapped(canvas, room, name_at(history, i).text, style));
+        int lines =
+            min_int(room.height,
+                    canvas_write_wrapped(canvas, room, recorded_move_name(history, i).text, style));
         ui_hotspot(ui, (Rect){area.x, y, area.width, lines}, PRESS_ITEM + i + 1);
         y += lines;
     }
