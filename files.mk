@@ -4,6 +4,8 @@ LIBRARY_FILES = \
 	src/base/bits.h \
 	src/base/clock.c \
 	src/base/clock.h \
+	src/base/encoding.c \
+	src/base/encoding.h \
 	src/base/files.c \
 	src/base/files.h \
 	src/base/i18n.c \
@@ -15,6 +17,8 @@ LIBRARY_FILES = \
 	src/base/macros.h \
 	src/base/memory.c \
 	src/base/memory.h \
+	src/base/names.c \
+	src/base/names.h \
 	src/base/paths.c \
 	src/base/paths.h \
 	src/base/problem.c \
@@ -25,10 +29,14 @@ LIBRARY_FILES = \
 	src/base/random.h \
 	src/base/text.c \
 	src/base/text.h \
+	src/base/threads.c \
+	src/base/threads.h \
 	src/base/typed.c \
 	src/base/typed.h \
 	src/base/unicode.c \
 	src/base/unicode.h \
+	src/base/words.c \
+	src/base/words.h \
 	src/cli/arguments.c \
 	src/cli/arguments.h \
 	src/cli/bench.c \
@@ -233,6 +241,8 @@ LIBRARY_FILES = \
 	src/play/shelf.h \
 	src/play/tally.c \
 	src/play/tally.h \
+	src/play/time_control.c \
+	src/play/time_control.h \
 	src/play/verdict.c \
 	src/play/verdict.h \
 	src/players/computer.c \
@@ -267,8 +277,6 @@ LIBRARY_FILES = \
 	src/search/solver_turn.h \
 	src/search/table.c \
 	src/search/table.h \
-	src/search/threads.c \
-	src/search/threads.h \
 	src/search/tree.c \
 	src/search/tree.h \
 	src/search/worker.c \

@@ -7,6 +7,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/names.h"
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "games/registry.h"
@@ -15,12 +16,11 @@
 
 void quit(const char *format, ...)
 {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&text, format, arguments);
+    print_textv(stderr, format, arguments);
     va_end(arguments);
-    print_textf(stderr, "%s\n", text_string(&text));
+    fputc('\n', stderr);
     _Exit(2);
 }
 

@@ -9,10 +9,6 @@
 
 enum { MAX_FILE_BYTES = 4 * 1024 * 1024 };
 
-/* Adds `bytes` to `text` as UTF-8 with \n line ends. They may be UTF-8, UTF-16 or Windows-1252,
- * with any line ends and with or without a byte order mark. */
-bool decode_text(const char *bytes, size_t count, Text *text, Problem *problem);
-
 /* Reads and decodes a file of at most MAX_FILE_BYTES. The problem names the file. */
 bool file_read(const char *path, Text *text, Problem *problem);
 
@@ -25,5 +21,6 @@ void file_sweep(const char *path);
 
 bool file_exists(const char *path);
 
-/* Makes the directories that lead to `path`. */
+/* Makes the directories that lead to `path`. Refuses the NULL that paths.h gives a user who has no
+ * home. */
 bool make_parents(const char *path, Problem *problem);

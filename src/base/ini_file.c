@@ -6,6 +6,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/names.h"
 #include "base/quoted.h"
 #include "base/typed.h"
 
@@ -29,7 +30,7 @@ static bool is_title(const IniReader *reader, const char *line)
 }
 
 /* Indents go, because inih would take such a line for the rest of the one above. */
-static char *next_line(char *buffer, int size, void *context)
+static char *feed_line(char *buffer, int size, void *context)
 {
     Lines *lines = context;
     if (!*lines->rest)
@@ -76,7 +77,7 @@ static int take_entry(void *context, const char *section, const char *key, const
 bool ini_read(IniReader *reader, const char *text, Problem *problem)
 {
     Lines lines = {.reader = reader, .rest = text, .is_above_entries = true};
-    int bad_line = ini_parse_stream(next_line, &lines, take_entry, &lines);
+    int bad_line = ini_parse_stream(feed_line, &lines, take_entry, &lines);
     free(lines.line);
     if (bad_line == 0)
         return true;

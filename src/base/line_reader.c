@@ -45,6 +45,7 @@ static LineStatus take_line(LineReader *reader, char **line)
         return LINE_TOO_LONG;
     *last = '\0';
     *line = first;
+    reader->length = last - first;
     return LINE_READ;
 }
 
@@ -55,13 +56,4 @@ LineStatus line_reader_next(LineReader *reader, int milliseconds, char **line)
         !memchr(reader->bytes + reader->start, '\n', held))
         fill(reader, milliseconds);
     return take_line(reader, line);
-}
-
-char *next_word(char **rest)
-{
-    char *word = *rest + strspn(*rest, " \t");
-    *rest = word + strcspn(word, " \t");
-    if (**rest)
-        *(*rest)++ = '\0';
-    return word;
 }

@@ -1,4 +1,4 @@
-/* Lines from another program, which may be slow, silent or endless. */
+/* Lines from a person or another program, who may be slow, silent or endless. */
 #pragma once
 
 #include <stdbool.h>
@@ -22,11 +22,9 @@ typedef struct {
     bool skipping;
     size_t start; /* `bytes` from `start` to `end` are read and not yet handed out */
     size_t end;
+    size_t length; /* of the last line handed out, which may hold a NUL */
     char bytes[MAX_LINE_BYTES + sizeof "\r"];
 } LineReader;
 
 /* Waits at most `milliseconds`. `line` has no line end, and is valid until the next call. */
 LineStatus line_reader_next(LineReader *reader, int milliseconds, char **line);
-
-/* Cuts the next word out of `*rest` and steps past it; "" once there are no more. */
-char *next_word(char **rest);

@@ -7,7 +7,8 @@
     __attribute__((format(printf, format_index, first_argument)))
 
 /* A function on the search's path. It is built twice, and the loader picks the one with POPCNT and
- * BMI where the processor has them. Clang's tools may read the config.h of a build with GCC. */
+ * BMI where the processor has them. Such a function must be static, so a plain one exports it where
+ * need be. Clang's tools may read the config.h of a build with GCC. */
 #if defined HAVE_TARGET_CLONES && !defined __clang__
 #define HOT __attribute__((flatten, target_clones("default", "arch=x86-64-v3")))
 #else

@@ -1,8 +1,10 @@
 #include "base/memory.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "base/i18n.h"
 
@@ -43,4 +45,19 @@ char *copy_string(const char *string)
 char *copy_part(const char *start, size_t length)
 {
     return checked(strndup(start, length));
+}
+
+void *allocate_table(size_t bytes, void **block)
+{
+    enum { HUGE_PAGE = 2 << 20 };
+    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    char *memory = *block = calloc(1, bytes + alignment);
+    if (!memory)
+        return NULL;
+    memory += -(uintptr_t)memory % alignment;
+#ifdef MADV_HUGEPAGE
+    if (alignment == HUGE_PAGE)
+        madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+    return memory;
 }

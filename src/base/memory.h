@@ -1,4 +1,4 @@
-/* Allocation for small things, where failure leaves nothing better to do than say so and exit. */
+/* Allocation. For small things, failure leaves nothing better to do than say so and exit. */
 #pragma once
 
 #include <stddef.h>
@@ -14,3 +14,9 @@ char *copy_string(const char *string) __attribute__((returns_nonnull));
 char *copy_part(const char *start, size_t length) __attribute__((returns_nonnull));
 
 _Noreturn void out_of_memory(void);
+
+enum { CACHE_LINE = 64 };
+
+/* Zeroed room for a hash table, in huge pages where the system has them, or NULL if memory is
+ * short. It starts on a cache line within `*block`, which the caller frees. */
+void *allocate_table(size_t bytes, void **block);

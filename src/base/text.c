@@ -38,9 +38,7 @@ void text_add_char(Text *text, uint32_t character)
 
 void text_addv(Text *text, const char *format, va_list arguments)
 {
-    char *formatted = NULL;
-    if (vasprintf(&formatted, format, arguments) < 0)
-        out_of_memory();
+    char *formatted = format_string_v(format, arguments);
     text_add(text, formatted);
     free(formatted);
 }
@@ -85,14 +83,21 @@ char *text_release(Text *text)
     return string;
 }
 
+char *format_string_v(const char *format, va_list arguments)
+{
+    char *string = NULL;
+    if (vasprintf(&string, format, arguments) < 0)
+        out_of_memory();
+    return string;
+}
+
 char *format_string(const char *format, ...)
 {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&text, format, arguments);
+    char *string = format_string_v(format, arguments);
     va_end(arguments);
-    return text_release(&text);
+    return string;
 }
 
 void format_into_v(char *buffer, size_t size, const char *format, va_list arguments)

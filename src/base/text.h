@@ -31,6 +31,7 @@ char *text_release(Text *text);
 
 /* A formatted string for the caller to free. */
 char *format_string(const char *format, ...) PRINTF_LIKE(1, 2);
+char *format_string_v(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 
 /* Formats into a fixed buffer, cutting what does not fit at a whole character. */
 void format_into(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -1,4 +1,5 @@
-/* Input as people really type and paste it. Every reader of text forgives through here. */
+/* Input as people really type and paste it. Every reader of text forgives through here and through
+ * names.h. */
 #pragma once
 
 #include <stdbool.h>
@@ -22,8 +23,6 @@ const char *skip_blanks(const char *text);
 /* What is left of `length` bytes without the spaces at their end. */
 size_t trimmed_length(const char *text, size_t length);
 
-int count_in(const char *text, size_t length, char wanted);
-
 /* `typed` in plain characters on one line, with single spaces, and without the spaces and quotes
  * around it. The caller frees it. */
 char *tidy(const char *typed);
@@ -32,19 +31,6 @@ char *tidy(const char *typed);
 char lower_case(char letter);
 bool is_letter(char character);
 bool is_digit(char character);
-
-/* Whether two names match, ignoring case, accents, spaces, quotes, dots, hyphens and underscores.
- */
-bool same_name(const char *a, const char *b);
-
-/* The index of the name that `typed` equals or alone begins, or -1. */
-int find_name(const char *typed, const char *const *names, int count);
-
-/* The name that `typed` is most likely a slip for, or NULL. */
-const char *nearest_name(const char *typed, const char *const *names, int count);
-
-/* Adds to `problem` a suggestion for `typed`, or else the list of `names`. */
-void suggest_name(Problem *problem, const char *typed, const char *const *names, int count);
 
 /* Reads a whole number within bounds, with nothing after it. */
 bool read_number(const char *typed, int64_t lowest, int64_t highest, int64_t *number,

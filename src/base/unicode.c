@@ -1,6 +1,7 @@
 #include "base/unicode.h"
 
 #include <langinfo.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unictype.h>
 #include <uninorm.h>
@@ -103,13 +104,17 @@ void print_text(FILE *stream, const char *string)
     text_free(&safe);
 }
 
+void print_textv(FILE *stream, const char *format, va_list arguments)
+{
+    char *string = format_string_v(format, arguments);
+    print_text(stream, string);
+    free(string);
+}
+
 void print_textf(FILE *stream, const char *format, ...)
 {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&text, format, arguments);
+    print_textv(stream, format, arguments);
     va_end(arguments);
-    print_text(stream, text_string(&text));
-    text_free(&text);
 }

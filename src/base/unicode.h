@@ -1,6 +1,7 @@
 /* UTF-8 on its way to a terminal: measured in columns, and never able to act as a command. */
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -29,3 +30,4 @@ char ascii_for(uint32_t character);
 /* Prints text of any origin, made harmless, and as ASCII unless the locale is UTF-8. */
 void print_text(FILE *stream, const char *string);
 void print_textf(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
+void print_textv(FILE *stream, const char *format, va_list arguments) PRINTF_LIKE(2, 0);

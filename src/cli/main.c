@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
-#include "base/typed.h"
+#include "base/names.h"
 #include "base/unicode.h"
 #include "cli/command.h"
 

@@ -6,9 +6,9 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/threads.h"
 #include "play/match.h"
 #include "play/record_format.h"
-#include "search/threads.h"
 
 enum { BAR_COLUMNS = 30 };
 

@@ -7,6 +7,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/words.h"
 
 static const char FENCE[] = "```";
 static const char INDENT[] = "    ";
@@ -15,11 +16,6 @@ typedef struct {
     const char *at;
     int number;
 } Lines;
-
-static bool starts_with(const char *line, const char *prefix)
-{
-    return strncmp(line, prefix, strlen(prefix)) == 0;
-}
 
 static bool is_blank(const char *line)
 {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "base/words.h"
 #include "draw/diagram.h"
 
 enum { INDENT = 2 };
@@ -19,7 +20,7 @@ static uint32_t next_shown(const char **prose, Emphasis *emphasis)
         if (**prose == '`') {
             emphasis->is_code = !emphasis->is_code;
             ++*prose;
-        } else if (!emphasis->is_code && strncmp(*prose, "**", 2) == 0) {
+        } else if (!emphasis->is_code && starts_with(*prose, "**")) {
             emphasis->is_bold = !emphasis->is_bold;
             *prose += 2;
         } else {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/unicode.h"
+#include "base/words.h"
 #include "draw/board.h"
 #include "draw/page.h"
 
@@ -14,15 +15,15 @@ enum { BOARD_LINES = 20 };
 static bool term_begins(const char *prefix)
 {
     const char *term = getenv("TERM");
-    return term && strncmp(term, prefix, strlen(prefix)) == 0;
+    return term && starts_with(term, prefix);
 }
 
 /* East Asian terminals may draw blocks and shapes two columns wide. */
 static bool widths_are_in_doubt(void)
 {
     const char *locale = setlocale(LC_CTYPE, NULL);
-    return locale && (strncmp(locale, "ja", 2) == 0 || strncmp(locale, "ko", 2) == 0 ||
-                      strncmp(locale, "zh", 2) == 0);
+    return locale &&
+           (starts_with(locale, "ja") || starts_with(locale, "ko") || starts_with(locale, "zh"));
 }
 
 static bool wants_unicode(const Settings *settings)

@@ -6,8 +6,8 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/names.h"
 #include "base/paths.h"
-#include "base/typed.h"
 
 static const char *const ROLES[COLOUR_FIRST_HUE] = {
     [COLOUR_KEEP] = "",

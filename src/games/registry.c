@@ -1,7 +1,7 @@
 #include "games/registry.h"
 
 #include "base/i18n.h"
-#include "base/typed.h"
+#include "base/names.h"
 
 // clang-format off
 #define GAMES(GAME) \

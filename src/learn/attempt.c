@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
-#include "base/line_reader.h"
+#include "base/words.h"
 #include "draw/diagram.h"
 #include "model/advice.h"
 #include "model/notation.h"

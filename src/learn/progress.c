@@ -8,10 +8,10 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
-#include "base/line_reader.h"
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/typed.h"
+#include "base/words.h"
 
 static const char FILE_NAME[] = "progress";
 static const char FIRST_WORD[] = "oddboard-progress";
@@ -169,9 +169,7 @@ static bool achieve(Progress *progress, Achievement added, Problem *problem)
 {
     char *path = state_path(FILE_NAME);
     Progress stored = {0};
-    bool saved =
-        path ? add_to_file(path, &added, &stored, problem)
-             : refuse(problem, _("Nothing can be saved, because there is no home directory"));
+    bool saved = add_to_file(path, &added, &stored, problem);
     free(path);
     if (saved) {
         progress_free(progress);

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "base/i18n.h"
-#include "base/line_reader.h"
+#include "base/names.h"
 #include "base/typed.h"
+#include "base/words.h"
 #include "play/move_words.h"
 
 bool study_open(Study *study, Progress *progress, const Game *game, CourseKind kind,

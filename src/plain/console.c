@@ -1,14 +1,13 @@
 #include "plain/console.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/files.h"
+#include "base/encoding.h"
 #include "base/i18n.h"
-#include "base/typed.h"
+#include "base/memory.h"
+#include "base/names.h"
 #include "base/unicode.h"
 #include "draw/page.h"
 
@@ -16,7 +15,9 @@ Console console_open(Settings *settings)
 {
     Console console = {.settings = settings,
                        .printer = printer_for_output(settings),
+                       .input = allocate(1, sizeof(LineReader)),
                        .is_interactive = isatty(STDIN_FILENO)};
+    console.input->descriptor = STDIN_FILENO;
     Problem problem;
     if (!progress_load(&console.progress, &problem))
         complain(problem.text);
@@ -25,19 +26,17 @@ Console console_open(Settings *settings)
 
 void console_close(Console *console)
 {
-    text_free(&console->pending);
+    free(console->input);
     progress_free(&console->progress);
 }
 
 void say(const char *format, ...)
 {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&text, format, arguments);
+    print_textv(stdout, format, arguments);
     va_end(arguments);
-    print_textf(stdout, "%s\n", text_string(&text));
-    text_free(&text);
+    putchar('\n');
 }
 
 void complain(const char *text)
@@ -55,71 +54,42 @@ void say_page(const Console *console, const char *markdown)
     }
 }
 
-/* Takes `length` bytes and the line end after them from the pending input. NULL if it is refused.
- */
-static char *take_line(Console *console, size_t length)
+/* NULL, after a complaint, if the line is not text. */
+static char *decode_line(const char *bytes, size_t length)
 {
-    Text *pending = &console->pending;
     Text line = {0};
     Problem problem;
-    bool is_whole = length < pending->length || console->has_ended;
-    bool is_valid = length <= MAX_LINE_BYTES
-                        ? decode_text(pending->bytes, length, &line, &problem)
-                        : refuse(&problem, _("The line is longer than the limit of 64 KiB"));
-    if (!is_valid && !console->is_skipping)
+    if (!decode_text(bytes, length, &line, &problem)) {
         complain(problem.text);
-    is_valid &= !console->is_skipping;
-    console->is_skipping = !is_whole;
-
-    size_t taken = length + (length < pending->length);
-    memmove(pending->bytes, pending->bytes + taken, pending->length - taken);
-    text_truncate(pending, pending->length - taken);
-    text_truncate(&line, strcspn(text_string(&line), "\n"));
-    if (is_valid)
-        return text_release(&line);
-    text_free(&line);
-    return NULL;
-}
-
-/* False if nothing came in time. */
-static bool read_more(Console *console, Milliseconds patience)
-{
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (poll(&input, 1, patience < 0 ? -1 : (int)patience) == 0)
-        return false;
-    char block[BUFSIZ];
-    ssize_t count = read(STDIN_FILENO, block, sizeof block);
-    if (count > 0)
-        text_add_bytes(&console->pending, block, count);
-    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
-        console->has_ended = true;
-    return true;
-}
-
-static char *next_line(Console *console, Milliseconds patience)
-{
-    const Text *pending = &console->pending;
-    for (;;) {
-        const char *end = memchr(text_string(pending), '\n', pending->length);
-        if (end || pending->length > MAX_LINE_BYTES ||
-            (console->has_ended && pending->length > 0)) {
-            char *line = take_line(console, end ? (size_t)(end - pending->bytes) : pending->length);
-            if (line) {
-                /* The end is news only once every line before it has been obeyed. */
-                console->has_ended = false;
-                return line;
-            }
-        } else if (console->has_ended || !read_more(console, patience)) {
-            return NULL;
-        }
+        return NULL;
     }
+    text_truncate(&line, strcspn(text_string(&line), "\n"));
+    return text_release(&line);
+}
+
+static char *await_line(Console *console, Milliseconds patience)
+{
+    Milliseconds deadline = clock_now() + patience;
+    char *line = NULL;
+    for (int wait = patience < 0 ? WAIT_FOR_EVER : (int)patience; !line && !console->has_ended;) {
+        char *bytes = NULL;
+        LineStatus status = line_reader_next(console->input, wait, &bytes);
+        if (status == LINE_READ)
+            line = decode_line(bytes, console->input->length);
+        else if (status == LINE_TOO_LONG)
+            complain(_("The line is longer than the limit of 64 KiB"));
+        console->has_ended = status == LINE_CLOSED;
+        if (patience >= 0 && (wait = (int)(deadline - clock_now())) <= 0)
+            break;
+    }
+    return line;
 }
 
 char *console_read(Console *console, const char *prompt, Milliseconds patience)
 {
     print_text(stdout, prompt);
     console->has_ended |= fflush(stdout) != 0;
-    char *line = console->has_ended ? NULL : next_line(console, patience);
+    char *line = await_line(console, patience);
     /* A terminal has shown what was typed; a transcript of a pipe should too. */
     if (*prompt && (!line || !console->is_interactive))
         say("%s", line ? line : "");

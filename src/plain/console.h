@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
+#include "base/line_reader.h"
 #include "base/text.h"
 #include "draw/printer.h"
 #include "learn/progress.h"
@@ -10,10 +11,10 @@ typedef struct {
     Settings *settings;
     Progress progress;
     Printer printer;
+    LineReader *input;
     bool is_interactive; /* a person is typing, not a pipe */
     bool has_ended;      /* the input has, or the player has quit */
-    Text pending;        /* read, but not yet a whole line */
-    bool is_skipping;    /* the rest of a line that was too long */
+
 } Console;
 
 Console console_open(Settings *settings);

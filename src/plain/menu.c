@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/i18n.h"
+#include "base/names.h"
 #include "base/typed.h"
 #include "games/registry.h"
 #include "learn/summary.h"

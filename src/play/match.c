@@ -3,9 +3,9 @@
 #include "base/bits.h"
 #include "base/i18n.h"
 #include "base/random.h"
+#include "base/threads.h"
 #include "players/computer.h"
 #include "players/habits.h"
-#include "search/threads.h"
 
 enum { OPENING_ATTEMPTS = 20 };
 

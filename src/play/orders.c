@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/names.h"
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "model/view.h"

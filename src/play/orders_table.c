@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/names.h"
 #include "base/typed.h"
 #include "model/view.h"
 #include "search/search.h"

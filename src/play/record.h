@@ -1,17 +1,12 @@
 /* All that is kept of one game: its rules, moves, seats, clocks and notes. */
 #pragma once
 
-#include "base/clock.h"
 #include "model/history.h"
+#include "play/time_control.h"
 #include "players/player.h"
 
 /* The ways in which players end a game that the rules would let go on. */
 typedef enum { STOPPAGE_NONE, STOPPAGE_RESIGNATION, STOPPAGE_AGREEMENT, STOPPAGE_TIME } Stoppage;
-
-typedef struct {
-    Milliseconds base; /* 0 in a game without clocks */
-    Milliseconds increment;
-} TimeControl;
 
 /* A tag that means nothing to the game, such as Event; it is only kept. */
 typedef struct {
@@ -68,14 +63,3 @@ SeatSet record_winners(const Record *record);
 
 /* "ongoing", "draw", or "win" and the seats; never translated. */
 void record_write_result(const Record *record, Text *text);
-
-/* Reads MINUTES or MINUTES+SECONDS, or "off". */
-bool time_control_read(const char *typed, TimeControl *time_control, Problem *problem);
-void time_control_write(TimeControl time_control, Text *text);
-
-typedef struct {
-    char text[16];
-} ClockFace;
-
-/* Minutes and seconds, rounded up so that 0:00 means that the time is gone. */
-ClockFace clock_face(Milliseconds time);

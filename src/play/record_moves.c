@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/typed.h"
+#include "base/words.h"
 #include "play/move_words.h"
 #include "play/record_tags.h"
 

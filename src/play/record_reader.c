@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/names.h"
 #include "base/typed.h"
 #include "games/registry.h"
 #include "play/record_moves.h"

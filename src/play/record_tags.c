@@ -5,9 +5,11 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/names.h"
 #include "base/quoted.h"
 #include "base/typed.h"
 #include "base/unicode.h"
+#include "base/words.h"
 #include "play/record_format.h"
 
 const char *const TAG_NAMES[KNOWN_TAGS] = {"Game",  "Format",   "Options", "Position", "Seat1",

@@ -2,12 +2,11 @@
 
 Reply reply_with(ReplyKind kind, const char *format, ...)
 {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&text, format, arguments);
+    Reply reply = {kind, format_string_v(format, arguments)};
     va_end(arguments);
-    return (Reply){kind, text_release(&text)};
+    return reply;
 }
 
 Reply reply_plain(ReplyKind kind)

@@ -6,9 +6,11 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/ini_file.h"
+#include "base/names.h"
 #include "base/paths.h"
 #include "base/quoted.h"
 #include "base/typed.h"
+#include "base/words.h"
 #include "games/registry.h"
 
 static const char FILE_NAME[] = "settings.ini";

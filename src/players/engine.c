@@ -8,6 +8,8 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/names.h"
+#include "base/words.h"
 #include "model/notation.h"
 #include "players/engine_process.h"
 

@@ -6,6 +6,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/names.h"
 #include "base/typed.h"
 
 static const char PROGRAM_PREFIX[] = "ugi:";

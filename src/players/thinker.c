@@ -1,12 +1,11 @@
 #include "players/thinker.h"
 
 #include <fcntl.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/threads.h"
 
 struct Thinker {
     Computer *computer;
@@ -33,18 +32,6 @@ static void *think(void *context)
     return NULL;
 }
 
-/* Signals are for the thread that owns the terminal. */
-static bool start_thread(Thinker *thinker)
-{
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    bool started = pthread_create(&thinker->thread, NULL, think, thinker) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
-}
-
 Thinker *thinker_start(Computer *computer, const History *history, const Limits *limits)
 {
     Thinker *thinker = allocate(1, sizeof *thinker);
@@ -52,7 +39,8 @@ Thinker *thinker_start(Computer *computer, const History *history, const Limits 
     thinker->history = history_copy(history);
     thinker->limits = *limits;
     thinker->pipe_ends[0] = thinker->pipe_ends[1] = -1;
-    thinker->has_thread = pipe2(thinker->pipe_ends, O_CLOEXEC) == 0 && start_thread(thinker);
+    thinker->has_thread =
+        pipe2(thinker->pipe_ends, O_CLOEXEC) == 0 && thread_start(&thinker->thread, think, thinker);
     /* A screen that stalls is better than a game that stops. */
     if (!thinker->has_thread)
         think(thinker);

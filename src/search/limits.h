@@ -4,9 +4,8 @@
 #include <stdatomic.h>
 
 #include "base/clock.h"
+#include "base/threads.h"
 #include "model/strategy.h"
-
-enum { MAX_THREADS = 256 };
 
 /* A field left at 0 sets no limit. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/threads.h"
 #include "search/solver_turn.h"
 #include "search/worker.h"
 

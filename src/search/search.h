@@ -6,7 +6,6 @@
 
 #include "model/history.h"
 #include "search/limits.h"
-#include "search/threads.h"
 
 enum { USUAL_TABLE_BYTES = 64 << 20 };
 

@@ -1,14 +1,12 @@
 #include "search/solver_table.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
 
 enum {
-    CACHE_LINE = 64,
-    HUGE_PAGE = 2 << 20,
+
     WAYS = 5,
     FIRST_COUNT = 256,
     NO_WIN_KNOWN = UINT8_MAX
@@ -28,15 +26,9 @@ struct ProofBucket {
 /* Where memory is short, the table has no buckets. */
 static ProofTable table_of(size_t count, size_t most)
 {
-    size_t bytes = count * sizeof(ProofBucket);
-    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-    char *memory = calloc(1, bytes + alignment);
-    void *aligned = memory ? memory + -(uintptr_t)memory % alignment : NULL;
-#ifdef MADV_HUGEPAGE
-    if (aligned && alignment == HUGE_PAGE)
-        madvise(aligned, bytes, MADV_HUGEPAGE);
-#endif
-    return (ProofTable){.buckets = aligned, .memory = memory, .count = count, .most = most};
+    ProofTable table = {.count = count, .most = most};
+    table.buckets = allocate_table(count * sizeof(ProofBucket), &table.memory);
+    return table;
 }
 
 ProofTable proof_table_new(int megabytes)

@@ -3,28 +3,18 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "base/memory.h"
 
-enum { AGES = 64, HUGE_PAGE = 2 << 20 };
+enum { AGES = 64 };
 
 _Static_assert(sizeof(Entry) == sizeof(uint64_t), "an entry is read and written in one step");
 
 static bool take_memory(Table *table, size_t count)
 {
-    size_t bytes = count * sizeof(Bucket);
-    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : sizeof(Bucket);
-    char *memory = calloc(1, bytes + alignment);
-    if (!memory)
-        return false;
-    void *aligned = memory + -(uintptr_t)memory % alignment;
-#ifdef MADV_HUGEPAGE
-    if (alignment == HUGE_PAGE)
-        madvise(aligned, bytes, MADV_HUGEPAGE);
-#endif
-    *table = (Table){.buckets = aligned, .mask = count - 1, .memory = memory};
-    return true;
+    *table = (Table){.mask = count - 1};
+    table->buckets = allocate_table(count * sizeof(Bucket), &table->memory);
+    return table->buckets != NULL;
 }
 
 void table_start(Table *table, size_t bytes)

@@ -9,7 +9,7 @@
 
 /* An answer that came at once would look like part of the player's own move. */
 enum { ANSWER_DELAY = 200, USUAL_PACE = 640, FASTEST_PACE = 5, SLOWEST_PACE = 5120 };
-enum { PROGRESS_TIME = 100, SECOND = 1000 };
+enum { PROGRESS_TIME = 100 };
 
 static void play(GameScreen *screen, Move move, bool animates)
 {

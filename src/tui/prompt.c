@@ -120,7 +120,7 @@ static void save_history(void)
     Text lines = {0};
     for (HIST_ENTRY **entry = history_list(); entry && *entry; entry++)
         text_addf(&lines, "%s\n", (*entry)->line);
-    if (path && make_parents(path, NULL))
+    if (make_parents(path, NULL))
         file_write(path, text_string(&lines), NULL);
     text_free(&lines);
     free(path);

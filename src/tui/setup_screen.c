@@ -8,7 +8,7 @@
 #include "tui/form.h"
 #include "tui/reader.h"
 
-enum { MINUTE = 60000, SECOND = 1000, WIDEST = 130 };
+enum { WIDEST = 130 };
 
 static const TimeControl CLOCKS[] = {{0, 0},
                                      {1 * MINUTE, 1 * SECOND},

@@ -8,22 +8,20 @@
 
 #include "base/line_reader.h"
 #include "base/unicode.h"
+#include "base/words.h"
 #include "model/notation.h"
 
 enum { FOR_EVER = INT32_MAX };
 
 void send_lines(const char *format, ...)
 {
-    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_addv(&text, format, arguments);
-    va_end(arguments);
     flockfile(stdout);
-    print_text(stdout, text_string(&text));
+    print_textv(stdout, format, arguments);
     fflush(stdout);
     funlockfile(stdout);
-    text_free(&text);
+    va_end(arguments);
 }
 
 /* Whether `word` is p1KIND, p2KIND and so on. */
@@ -126,7 +124,7 @@ static void *think(void *argument)
 void go_start(Go *go)
 {
     go->watch.on_report = send_report;
-    go->running = pthread_create(&go->thread, NULL, think, go) == 0;
+    go->running = thread_start(&go->thread, think, go);
     if (!go->running) {
         /* With no thread to hear "stop", only a hasty move is sure to come. */
         go->watch.stop = true;

@@ -1,8 +1,7 @@
 /* The "go" command: a search on a thread of its own, which reports as it runs. */
 #pragma once
 
-#include <pthread.h>
-
+#include "base/threads.h"
 #include "players/computer.h"
 
 typedef struct {

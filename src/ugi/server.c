@@ -9,6 +9,7 @@
 #include "base/line_reader.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/words.h"
 #include "model/notation.h"
 #include "ugi/go.h"
 

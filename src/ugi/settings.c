@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "base/line_reader.h"
+#include "base/names.h"
+#include "base/words.h"
 #include "players/player.h"
 #include "search/search.h"
 

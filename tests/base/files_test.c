@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/encoding.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/paths.h"

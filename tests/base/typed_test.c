@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "base/names.h"
 #include "base/quoted.h"
 #include "base/typed.h"
 

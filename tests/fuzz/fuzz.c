@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <unistr.h>
 
-#include "base/files.h"
-#include "base/line_reader.h"
+#include "base/encoding.h"
+#include "base/words.h"
 #include "games/registry.h"
 #include "model/notation.h"
 #include "model/view.h"
@@ -37,18 +37,9 @@ void broken(const char *file, int line, const char *condition)
     abort();
 }
 
-char *take_line(char **text)
-{
-    char *line = *text;
-    *text += strcspn(line, "\n");
-    if (**text)
-        *(*text)++ = '\0';
-    return line;
-}
-
 const Game *take_game(char **text, Options *options)
 {
-    char *line = take_line(text);
+    char *line = next_line(text);
     Problem problem = {0};
     const Game *game = game_find(next_word(&line), &problem);
     if (game) {

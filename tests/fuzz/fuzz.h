@@ -13,9 +13,6 @@ void fuzz(char *text, Random *random);
 #define REQUIRE(condition) ((condition) ? (void)0 : broken(__FILE__, __LINE__, #condition))
 _Noreturn void broken(const char *file, int line, const char *condition);
 
-/* Cuts the next line off `*text`; "" once there are no more. */
-char *take_line(char **text);
-
 /* Reads a line such as "ploy variant=four". NULL if it is refused. */
 const Game *take_game(char **text, Options *options);
 

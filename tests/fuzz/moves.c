@@ -1,6 +1,8 @@
 /* A line that names a game, and then a move on each line. A random move follows a refused one. */
 #include "fuzz/fuzz.h"
 
+#include "base/words.h"
+
 static bool is_generated(const History *history, const Moment *moment)
 {
     MoveList legal;
@@ -19,7 +21,7 @@ void fuzz(char *text, Random *random)
     const History *history = &record.history;
     while (*text && !record_is_over(&record)) {
         Problem problem = {0};
-        if (record_play_typed(&record, take_line(&text), &problem)) {
+        if (record_play_typed(&record, next_line(&text), &problem)) {
             REQUIRE(is_generated(history, &history->moments[history->length - 1]));
         } else {
             check_refusal(&problem);

@@ -2,6 +2,7 @@
  * computers, so no program is ever started. */
 #include "fuzz/fuzz.h"
 
+#include "base/words.h"
 #include "play/completion.h"
 #include "play/orders.h"
 
@@ -42,7 +43,7 @@ void fuzz(char *text, Random *random)
     Bout bout;
     bout_begin(&bout, &record, SEATS_CHOSEN, &settings, random_next(random));
     while (*text) {
-        const char *line = take_line(&text);
+        const char *line = next_line(&text);
         press_tab(&bout.record.history, line);
         obey(&bout, line, random_below(random, 2));
         if (bout_turn(&bout) == TURN_COMPUTER)

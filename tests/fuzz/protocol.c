@@ -2,10 +2,10 @@
  * stopped as soon as it has begun. */
 #include "fuzz/fuzz.h"
 
-#include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "base/words.h"
 #include "ugi/server.h"
 
 static void put_on_standard_input(const Text *lines)
@@ -26,7 +26,7 @@ void fuzz(char *text, Random *random)
     Text lines = {0};
     text_add(&lines, "setoption name Hash value 1\n");
     while (*text)
-        text_addf(&lines, "%s\nstop\n", take_line(&text));
+        text_addf(&lines, "%s\nstop\n", next_line(&text));
     put_on_standard_input(&lines);
     text_free(&lines);
     EngineSettings settings = engine_settings_usual(game, &options);

@@ -1,7 +1,7 @@
 /* Every lesson and puzzle that ships, against the rules, the solver and the search. */
 #include "support/support.h"
 
-#include "base/line_reader.h"
+#include "base/words.h"
 #include "games/registry.h"
 #include "learn/attempt.h"
 #include "model/notation.h"

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/typed.h"
+#include "base/words.h"
 #include "model/grid.h"
 #include "model/notation.h"
 

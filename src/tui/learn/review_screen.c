@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "base/i18n.h"
+#include "base/threads.h"
 #include "draw/page.h"
 #include "learn/commentary.h"
-#include "search/threads.h"
 #include "tui/dialog.h"
 #include "tui/prompt.h"
 #include "tui/reader.h"

@@ -1,10 +1,11 @@
-#include "search/threads.h"
+#include "base/threads.h"
 
 #include <sched.h>
+#include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "search/limits.h"
+#include "base/macros.h"
 
 enum { NICENESS = 5, STACK_BYTES = 4 << 20 };
 
@@ -18,13 +19,28 @@ int core_count(void)
     return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
 }
 
+/* Those that a thread brings on itself stay open, so that a crash still restores the terminal. */
+static sigset_t block_outside_signals(void)
+{
+    static const int OWN[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPIPE};
+    sigset_t blocked;
+    sigset_t before;
+    sigfillset(&blocked);
+    for (int i = 0; i < COUNT_OF(OWN); i++)
+        sigdelset(&blocked, OWN[i]);
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+    return before;
+}
+
 bool thread_start(pthread_t *thread, void *(*work)(void *), void *subject)
 {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return false;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    sigset_t before = block_outside_signals();
     bool started = pthread_create(thread, &attributes, work, subject) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     return started;
 }

@@ -1,0 +1,108 @@
+#include "base/names.h"
+
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "base/typed.h"
+#include "base/unicode.h"
+
+enum { MAX_NAME = 32 };
+
+/* A name reduced to what tells it from others. */
+typedef struct {
+    char letters[MAX_NAME + 1];
+    int length;
+} Folded;
+
+static Folded fold(const char *name)
+{
+    Folded folded = {0};
+    while (*name && folded.length < MAX_NAME) {
+        uint32_t character = plain_char(next_char(&name));
+        if (character > 0x7f || !strchr(" -_.\"'", (int)character))
+            folded.letters[folded.length++] = lower_case(ascii_for(character));
+    }
+    return folded;
+}
+
+bool same_name(const char *a, const char *b)
+{
+    Folded first = fold(a);
+    Folded second = fold(b);
+    return strcmp(first.letters, second.letters) == 0;
+}
+
+int find_name(const char *typed, const char *const *names, int count)
+{
+    Folded start = fold(typed);
+    int found = -1;
+    int matches = 0;
+    for (int i = 0; i < count && start.length > 0; i++) {
+        Folded name = fold(names[i]);
+        if (strncmp(name.letters, start.letters, start.length) != 0)
+            continue;
+        if (name.length == start.length)
+            return i;
+        found = i;
+        matches++;
+    }
+    return matches == 1 ? found : -1;
+}
+
+/* The letters to add, drop, change or swap to turn one name into the other. */
+static int slips_between(const Folded *a, const Folded *b)
+{
+    int slips[MAX_NAME + 1][MAX_NAME + 1] = {{0}};
+    for (int i = 0; i <= a->length; i++)
+        for (int j = 0; j <= b->length; j++) {
+            if (i == 0 || j == 0) {
+                slips[i][j] = i + j;
+                continue;
+            }
+            int fewest = min_int(slips[i - 1][j], slips[i][j - 1]) + 1;
+            fewest =
+                min_int(fewest, slips[i - 1][j - 1] + (a->letters[i - 1] != b->letters[j - 1]));
+            if (i > 1 && j > 1 && a->letters[i - 1] == b->letters[j - 2] &&
+                a->letters[i - 2] == b->letters[j - 1])
+                fewest = min_int(fewest, slips[i - 2][j - 2] + 1);
+            slips[i][j] = fewest;
+        }
+    return slips[a->length][b->length];
+}
+
+const char *nearest_name(const char *typed, const char *const *names, int count)
+{
+    Folded slip = fold(typed);
+    const char *nearest = NULL;
+    int fewest = slip.length / 3 + 1;
+    for (int i = 0; i < count; i++) {
+        Folded name = fold(names[i]);
+        int slips = slips_between(&slip, &name);
+        if (slips < fewest) {
+            fewest = slips;
+            nearest = names[i];
+        }
+    }
+    return nearest;
+}
+
+void suggest_name(Problem *problem, const char *typed, const char *const *names, int count)
+{
+    if (!problem)
+        return;
+    const char *nearest = nearest_name(typed, names, count);
+    if (nearest) {
+        /* TRANSLATORS: An error, then the word that was probably meant. */
+        problem_set(problem, _("%s. Did you mean \"%s\"?"), problem->text, nearest);
+        return;
+    }
+    Text list = {0};
+    for (int i = 0; i < count; i++) {
+        text_separate(&list, ", ");
+        text_add(&list, names[i]);
+    }
+    /* TRANSLATORS: An error, then a list of the words that would do. */
+    problem_set(problem, _("%s. Choose from: %s"), problem->text, text_string(&list));
+    text_free(&list);
+}

@@ -1,0 +1,18 @@
+/* The names of commands, games and options as people type them. Case, accents, spaces, quotes,
+ * dots, hyphens and underscores make no difference. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/problem.h"
+
+bool same_name(const char *a, const char *b);
+
+/* The index of the name that `typed` equals or alone begins, or -1. */
+int find_name(const char *typed, const char *const *names, int count);
+
+/* The name that `typed` is most likely a slip for, or NULL. */
+const char *nearest_name(const char *typed, const char *const *names, int count);
+
+/* Adds to `problem` a suggestion for `typed`, or else the list of `names`. */
+void suggest_name(Problem *problem, const char *typed, const char *const *names, int count);
