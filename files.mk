@@ -154,6 +154,7 @@ LIBRARY_FILES = \
 	src/games/ttcc4/game.c \
 	src/games/ttcc4/notation.c \
 	src/games/ttcc4/patterns.c \
+	src/games/ttcc4/patterns.h \
 	src/games/ttcc4/proofs.c \
 	src/games/ttcc4/rules.c \
 	src/games/ttcc4/strategy.c \
@@ -187,8 +188,9 @@ LIBRARY_FILES = \
 	src/model/history.c \
 	src/model/history.h \
 	src/model/move.h \
-	src/model/notation.c \
 	src/model/notation.h \
+	src/model/notation_moves.c \
+	src/model/notation_positions.c \
 	src/model/options.c \
 	src/model/options.h \
 	src/model/position.h \
@@ -199,6 +201,7 @@ LIBRARY_FILES = \
 	src/model/tokens.h \
 	src/model/view.c \
 	src/model/view.h \
+	src/model/weights.h \
 	src/plain/console.c \
 	src/plain/console.h \
 	src/plain/game.c \

@@ -148,7 +148,7 @@ static Race race_alone(const Study *study, Random *lot)
 {
     const Star *star = study->stars[2];
     const Board *army = &study->armies[random_below(lot, ARMIES)];
-    Route route = chinesecheckers_route(star, army, 0, BEAM_WIDTH, LONGEST_RACE, NULL);
+    WayHome route = chinesecheckers_route(star, army, 0, BEAM_WIDTH, LONGEST_RACE, NULL);
     return (Race){.moves = {route.length ? route.length : LONGEST_RACE},
                   .paces = {chinesecheckers_pace(&star->pace_alone[0], &army->marbles[0])},
                   .pace_count = 1};

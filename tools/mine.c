@@ -1,9 +1,7 @@
 /* Finds puzzles in games that the computer plays against itself; see docs/learning.md. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/memory.h"
 #include "base/random.h"
 #include "learn/goal.h"
 #include "model/notation.h"
@@ -133,8 +131,7 @@ static bool is_a_defence(const Judge *judge, const History *history, Goal goal)
 
 static void add_move(History *history, Move move, Text *text)
 {
-    text_addf(text, " %s",
-              move_name(history->rules, history_position(history), move, MOVE_CANONICAL).text);
+    text_addf(text, " %s", next_move_name(history, move).text);
     history_play(history, move);
 }
 
@@ -171,10 +168,8 @@ static void write_setup(const History *history, Goal goal, Text *text)
         text_add(text, "\n");
     }
     text_addf(text, "position: %s\n%s", position, history->length > 0 ? "moves:" : "");
-    for (const Moment *moment = history->moments; moment < history->moments + history->length;
-         moment++)
-        text_addf(text, " %s",
-                  move_name(rules, &moment->position, moment->move, MOVE_CANONICAL).text);
+    for (int i = 0; i < history->length; i++)
+        text_addf(text, " %s", recorded_move_name(history, i, MOVE_CANONICAL).text);
     text_add(text, history->length > 0 ? "\nanswer:" : "answer:");
     free(position);
 }

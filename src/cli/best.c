@@ -27,12 +27,7 @@ static void print_report(Watch *watch, const Report *report)
     text_addf(&text, "depth %d score ", report->depth);
     write_score(report->score, &text);
     text_addf(&text, " nodes %" PRIu64 " time %" PRId64 " line", report->nodes, report->elapsed);
-    Position position = *history_position(history);
-    for (int i = 0; i < report->line_length; i++) {
-        Move move = report->line[i];
-        text_addf(&text, " %s", move_name(history->rules, &position, move, MOVE_CANONICAL).text);
-        position = position_after(history->rules, &position, move);
-    }
+    write_line_of_play(history, report->line, report->line_length, &text);
     fprintf(stderr, "%s\n", text_string(&text));
     text_free(&text);
 }
@@ -71,7 +66,7 @@ static Status print_best(Record *record, const Arguments *arguments, Problem *pr
     computer_free(computer);
     if (!chosen)
         return STATUS_REFUSED;
-    puts(move_name(record->rules, history_position(history), move, MOVE_CANONICAL).text);
+    puts(next_move_name(history, move).text);
     return STATUS_SUCCESS;
 }
 

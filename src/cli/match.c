@@ -93,8 +93,7 @@ static int opening_for(const Record *record, const Arguments *arguments)
     if (has_flag(arguments, FLAG_OPENING))
         return (int)arguments->number[FLAG_OPENING];
     const Rules *rules = record->rules;
-    bool at_start = position_key(rules, history_position(&record->history)) ==
-                    position_key(rules, &rules->start);
+    bool at_start = is_start(rules, history_position(&record->history));
     return at_start && rules->seat_count > 1 ? USUAL_OPENING : 0;
 }
 

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
-#include "base/unicode.h"
 #include "draw/printer.h"
 #include "learn/commentary.h"
 #include "model/notation.h"
@@ -42,7 +41,7 @@ static void print_move(const Review *review, int index)
     Seat mover = moment->position.mover;
     Text text = {0};
     text_addf(&text, "%d\t%d\t%s", index + 1, mover + 1,
-              move_name(rules, &moment->position, moment->move, MOVE_CANONICAL).text);
+              recorded_move_name(&review->history, index, MOVE_CANONICAL).text);
     add_score(finding[1].standings[mover], &text);
     if (finding->fault != FAULT_NONE) {
         text_addf(&text, "\t%s\t%s", FAULTS[finding->fault],

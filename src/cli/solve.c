@@ -15,9 +15,9 @@ static void print_solution(const Record *record, const Solution *solution)
                                          [VALUE_LOSS] = "loss",
                                          [VALUE_DRAW] = "draw",
                                          [VALUE_WIN] = "win"};
-    const Position *position = history_position(&record->history);
+
     printf("value: %s\nmove: %s\n", VALUES[solution->value],
-           move_name(record->rules, position, solution->move, MOVE_CANONICAL).text);
+           next_move_name(&record->history, solution->move).text);
     if (solution->value == VALUE_UNKNOWN)
         printf("searched: %d\n", solution->turns);
     else if (solution->value != VALUE_DRAW)

@@ -32,11 +32,9 @@ void marks_add_targets(Marks *marks, const Rules *rules, const Position *positio
     MoveList legal;
     legal_moves(rules, position, &legal);
     for (int i = 0; i < legal.count; i++) {
-        Gesture gestures[MAX_GESTURES];
-        int count = move_gestures(rules, position, legal.moves[i], gestures);
-        for (const Gesture *gesture = gestures; gesture < gestures + count; gesture++)
-            if (gesture->count == 2 && gesture->picks[0] == cell)
-                marks_add(marks, gesture->picks[1], MARK_TARGET);
+        Cell target = pick_after(rules, position, legal.moves[i], cell);
+        if (target != WRONG_PICK && target != NO_CELL)
+            marks_add(marks, target, MARK_TARGET);
     }
 }
 

@@ -23,11 +23,6 @@ static int moves_played(const Attempt *attempt)
     return history_of(attempt)->length - attempt->start;
 }
 
-static MoveName name_now(const History *history, Move move)
-{
-    return move_name(history->rules, history_position(history), move, MOVE_CANONICAL);
-}
-
 static bool read_answer(Attempt *attempt, Problem *problem)
 {
     History *history = &attempt->record.history;
@@ -123,8 +118,7 @@ void attempt_write_answer(const Attempt *attempt, Text *text)
         if (i == attempt->start || moment->position.seat != moment[-1].position.seat)
             text_addf(text, "%s%s:", i > attempt->start ? "\n" : "",
                       seat_name(history->rules, moment->position.mover));
-        text_addf(text, " `%s`",
-                  move_name(history->rules, &moment->position, moment->move, MOVE_CANONICAL).text);
+        text_addf(text, " `%s`", recorded_move_name(history, i, MOVE_CANONICAL).text);
     }
 }
 
@@ -171,7 +165,7 @@ static bool is_accepted(const Attempt *attempt, Move move)
     const char *patterns = "";
     for (int i = 0; words && i <= moves_played(attempt); i++)
         patterns = next_word(&rest);
-    bool accepted = matches_any(patterns, "|", name_now(history_of(attempt), move).text);
+    bool accepted = matches_any(patterns, "|", next_move_name(history_of(attempt), move).text);
     free(words);
     return accepted;
 }
@@ -200,9 +194,7 @@ Move attempt_own_move(const Attempt *attempt)
         return NO_MOVE;
     if (attempt->is_showing || !is_learners_turn(attempt))
         return attempt_right_move(attempt);
-    MoveList legal;
-    history_moves(history_of(attempt), &legal);
-    return is_in_mid_turn(history_of(attempt)) && legal.count == 1 ? legal.moves[0] : NO_MOVE;
+    return must_end_turn(history_of(attempt)) ? PASS : NO_MOVE;
 }
 
 /* Whether most of a sample of the moves meet the goal, so that none is worth naming. */
@@ -246,14 +238,14 @@ static void write_refutation(const Attempt *attempt, Move move, Text *text)
         text_addf(text,
                   goal.kind == GOAL_WIN ? _("%s answers `%s`, and you cannot win in time.")
                                         : _("%s answers `%s`, and wins by force."),
-                  rival, name_now(&trial, answer).text);
+                  rival, next_move_name(&trial, answer).text);
     history_free(&trial);
 }
 
 static void write_objection(Attempt *attempt, Move move)
 {
     const char *reply =
-        exercise_reply(attempt->exercise, "wrong", name_now(history_of(attempt), move).text);
+        exercise_reply(attempt->exercise, "wrong", next_move_name(history_of(attempt), move).text);
     text_addf(&attempt->reply, "**%s**", _("Not quite."));
     if (attempt->exercise->goal.kind != GOAL_LINE) {
         text_add(&attempt->reply, " ");

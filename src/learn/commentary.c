@@ -93,10 +93,8 @@ void write_move_heading(const Review *review, int index, int columns, Text *text
 {
     const History *history = &review->history;
     const Moment *moment = &history->moments[index];
-    int round = 0;
-    for (int i = 0; i <= index; i++)
-        round += history_begins_round(history, i);
-    MoveName move = move_name(history->rules, &moment->position, moment->move, MOVE_CANONICAL);
+    int round = history_rounds(history, index + 1);
+    MoveName move = recorded_move_name(history, index, MOVE_CANONICAL);
     const char *sign = fault_sign(review->findings[index].fault);
     const char *colour = seat_name(history->rules, moment->position.mover);
     const char *rest = NULL;

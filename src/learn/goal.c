@@ -39,21 +39,11 @@ void judge_free(Judge *judge)
     judge->solver = NULL;
 }
 
-bool is_in_mid_turn(const History *history)
-{
-    return history_ending(history) == ENDING_NONE && !history_begins_turn(history, history->length);
-}
-
 void play_as_whole_turn(History *history, Move move)
 {
     history_play(history, move);
     if (is_in_mid_turn(history))
         history_play(history, PASS);
-}
-
-static Answer answer_if(bool is_so)
-{
-    return is_so ? ANSWER_YES : ANSWER_NO;
 }
 
 /* Whether `seat`, which has just moved, can still meet a goal that was set before that move. */

@@ -46,9 +46,6 @@ Move judge_best_move(const Judge *judge, const History *history, Goal goal);
 /* The move that holds out longest against a win within `turns`. */
 Move judge_stiffest_reply(const Judge *judge, const History *history, int turns);
 
-/* Whether the side that made the last move has more to play in the same turn. */
-bool is_in_mid_turn(const History *history);
-
 /* Plays `move`, and then ends the turn if that takes a move of its own. */
 void play_as_whole_turn(History *history, Move move);
 

@@ -23,16 +23,14 @@ enum {
 static const double LEAST_COSTS[FAULT_KINDS] = {0, 0.08, 0.15, 0.25};
 static const double SOLO_COST_A_MOVE = 0.09;
 
-/* Whether one side's gain is the other's loss. */
 static bool has_two_sides(const Rules *rules)
 {
-    SeatSet everyone = (SeatSet)(seat_set(rules->seat_count) - 1);
-    return rules->seat_count > 1 && (rules->teams[0] | rules->teams[1]) == everyone;
+    return side_count(rules) == 2;
 }
 
 static bool has_many_sides(const Rules *rules)
 {
-    return rules->seat_count > 1 && !has_two_sides(rules);
+    return side_count(rules) > 2;
 }
 
 /* A game that gives the solver most of its thinking time is one that the solver can see through. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "base/i18n.h"
 
 Rules *rules_new(const Game *game, const Options *options)
@@ -17,6 +18,11 @@ Rules *rules_new(const Game *game, const Options *options)
 void rules_free(Rules *rules)
 {
     free(rules);
+}
+
+int side_count(const Rules *rules)
+{
+    return rules->seat_count / count_bits(rules->teams[0]);
 }
 
 void legal_moves(const Rules *rules, const Position *position, MoveList *list)
@@ -41,6 +47,11 @@ Position position_after(const Rules *rules, const Position *position, Move move)
 uint64_t position_key(const Rules *rules, const Position *position)
 {
     return rules->mechanics->key(rules, position);
+}
+
+bool is_start(const Rules *rules, const Position *position)
+{
+    return position_key(rules, position) == position_key(rules, &rules->start);
 }
 
 static int count_moves(const Rules *rules, const Position *position)

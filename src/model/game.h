@@ -62,6 +62,15 @@ struct Game {
 Rules *rules_new(const Game *game, const Options *options);
 void rules_free(Rules *rules);
 
+/* The seats that play against `seat`. */
+static inline SeatSet rivals_of(const Rules *rules, Seat seat)
+{
+    return (SeatSet)((seat_set(rules->seat_count) - 1) & ~rules->teams[seat]);
+}
+
+/* Partners count as one. Between two sides, one's gain is the other's loss. */
+int side_count(const Rules *rules);
+
 typedef struct {
     Move moves[MAX_MOVES];
     int count;
@@ -71,6 +80,7 @@ void legal_moves(const Rules *rules, const Position *position, MoveList *list);
 bool is_legal(const Rules *rules, const Position *position, Move move, Problem *objection);
 Position position_after(const Rules *rules, const Position *position, Move move);
 uint64_t position_key(const Rules *rules, const Position *position);
+bool is_start(const Rules *rules, const Position *position);
 
 /* The number of move sequences of length `depth`, ignoring the house draws. */
 uint64_t perft(const Rules *rules, const Position *position, int depth);

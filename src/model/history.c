@@ -102,3 +102,25 @@ bool history_begins_round(const History *history, int index)
     return index == 0 || history->rules->seat_count == 1 ||
            moments[index].position.seat < moments[index - 1].position.seat;
 }
+
+int history_rounds(const History *history, int length)
+{
+    int rounds = 0;
+    for (int i = 0; i < length; i++)
+        rounds += history_begins_round(history, i);
+    return rounds;
+}
+
+bool is_in_mid_turn(const History *history)
+{
+    return history_ending(history) == ENDING_NONE && !history_begins_turn(history, history->length);
+}
+
+bool must_end_turn(const History *history)
+{
+    if (!is_in_mid_turn(history))
+        return false;
+    MoveList legal;
+    history_moves(history, &legal);
+    return legal.count == 1 && legal.moves[0] == PASS;
+}

@@ -51,3 +51,12 @@ void history_moves(const History *history, MoveList *list);
  * which each seat has a turn. */
 bool history_begins_turn(const History *history, int index);
 bool history_begins_round(const History *history, int index);
+
+/* The rounds that the first `length` moves have begun. */
+int history_rounds(const History *history, int length);
+
+/* Whether the side that made the last move has more to play in the same turn. */
+bool is_in_mid_turn(const History *history);
+
+/* Whether nothing is left of such a turn but to end it. */
+bool must_end_turn(const History *history);

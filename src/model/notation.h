@@ -47,8 +47,14 @@ typedef struct {
 
 MoveName move_name(const Rules *rules, const Position *position, Move move, MoveStyle style);
 
-/* Move `index` of a game, played or undone, in full. */
-MoveName recorded_move_name(const History *history, int index);
+/* The canonical name of a move in a game's present position. */
+MoveName next_move_name(const History *history, Move move);
+
+/* Move `index` of a game, played or undone. */
+MoveName recorded_move_name(const History *history, int index, MoveStyle style);
+
+/* Adds moves that could follow one another from the present position, each after a space. */
+void write_line_of_play(const History *history, const Move *moves, int count, Text *text);
 
 /* A legal move of a position that is not over, to show the notation by. */
 MoveName example_move(const Rules *rules, const Position *position);

@@ -101,3 +101,8 @@ void options_write(const OptionSpec *specs, const Options *options, Text *text)
         text_addf(text, "%s%s=%s", i > 0 ? " " : "", specs[i].name,
                   specs[i].choices[options->chosen[i]].value);
 }
+
+bool same_options(const Options *a, const Options *b)
+{
+    return memcmp(a->chosen, b->chosen, sizeof a->chosen) == 0;
+}

@@ -31,6 +31,7 @@ typedef struct {
 int option_count(const OptionSpec *specs);
 int choice_count(const OptionSpec *spec);
 Options options_usual(const OptionSpec *specs);
+bool same_options(const Options *a, const Options *b);
 
 /* Reads one or more NAME=VALUE, separated by spaces or commas. */
 bool options_read(const OptionSpec *specs, const char *typed, Options *options, Problem *problem);

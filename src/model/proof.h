@@ -6,6 +6,11 @@
 
 typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
 
+static inline Answer answer_if(bool is_so)
+{
+    return is_so ? ANSWER_YES : ANSWER_NO;
+}
+
 typedef struct {
     /* For a game that ends by its own clock: the turns that `seat` has left, any begun included. */
     int (*turns_left)(const Position *position, Seat seat);

@@ -5,6 +5,7 @@
 #include "model/game.h"
 #include "model/proof.h"
 #include "model/score.h"
+#include "model/weights.h"
 
 enum { HABIT_LEVELS = 3, BUDGET_LEVELS = 4, MAX_LINE = 64, MAX_TERMS = 256 };
 
@@ -114,32 +115,10 @@ struct Strategy {
     Tuning tuning;
 };
 
-/* Weights are in sixteenths of a point. */
-enum { WEIGHT_UNIT = 16 };
-
-static inline int weigh(const int *terms, const int *weights, int count)
+/* A `hand_turn` for games in which no seat drops out. */
+static inline bool hand_turn_freely(const Rules *rules, Position *position, Seat seat)
 {
-    int sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += terms[i] * weights[i];
-    return sum / WEIGHT_UNIT;
+    (void)rules;
+    give_turn(position, seat);
+    return true;
 }
-
-/* Lets one inline function serve as both `evaluate` and `measure`: with `terms` it counts them,
- * and with `weights` it sums their worth. */
-typedef struct {
-    int *terms;
-    const int *weights;
-    int sum;
-} Ledger;
-
-static inline void credit(Ledger *ledger, int term, int amount)
-{
-    if (ledger->terms)
-        ledger->terms[term] += amount;
-    else
-        ledger->sum += ledger->weights[term] * amount;
-}
-
-/* For `term_names`. The terms after one that have no name are the rest of its table. */
-#define NAMED(term) [term] = #term

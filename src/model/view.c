@@ -1,8 +1,5 @@
 #include "model/view.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/i18n.h"
 #include "base/memory.h"
 
@@ -21,6 +18,8 @@ BoardView *view_of(const Rules *rules, const Position *position)
 {
     BoardView *view = allocate(1, sizeof *view);
     view->scales = rules->game->view->scales;
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        view->seats[seat].hue = seat_hue(rules, seat);
     rules->game->view->describe(rules, position, view);
     return view;
 }
@@ -80,6 +79,16 @@ int move_gestures(const Rules *rules, const Position *position, Move move,
     return view->gestures ? view->gestures(rules, position, move, gestures) : 1;
 }
 
+Cell pick_after(const Rules *rules, const Position *position, Move move, Cell first)
+{
+    Gesture gestures[MAX_GESTURES];
+    int count = move_gestures(rules, position, move, gestures);
+    for (const Gesture *gesture = gestures; gesture < gestures + count; gesture++)
+        if (gesture->count > 0 && gesture->picks[0] == first)
+            return gesture->count == 2 ? gesture->picks[1] : NO_CELL;
+    return WRONG_PICK;
+}
+
 Motion move_motion(const Rules *rules, const Position *position, Move move)
 {
     Motion motion = {0};
@@ -93,12 +102,15 @@ Motion move_motion(const Rules *rules, const Position *position, Move move)
     return motion;
 }
 
+Hue white_then_black(const Rules *rules, Seat seat)
+{
+    (void)rules;
+    return seat == 0 ? HUE_WHITE : HUE_BLACK;
+}
+
 Hue seat_hue(const Rules *rules, Seat seat)
 {
-    BoardView *view = view_of(rules, &rules->start);
-    Hue hue = view->seats[seat].hue;
-    free(view);
-    return hue;
+    return rules->game->view->hue(rules, seat);
 }
 
 const char *seat_name(const Rules *rules, Seat seat)

@@ -125,7 +125,8 @@ struct View {
     const Scale *scales;    /* largest first; ends at a pitch of 0 */
     const char *pass_label; /* for the button that plays PASS, in a game that has it */
 
-    /* Adds to an empty `view`. */
+    Hue (*hue)(const Rules *rules, Seat seat);
+    /* Adds to a `view` that has only its scales and hues. */
     void (*describe)(const Rules *rules, const Position *position, BoardView *view);
 
     /* A legal move as a sentence, and why a finished position is so. */
@@ -153,10 +154,19 @@ Piece view_lift(BoardView *view, Cell id);
 
 int move_gestures(const Rules *rules, const Position *position, Move move,
                   Gesture gestures[MAX_GESTURES]);
+
+/* What is picked after `first` to make `move`: a cell, NO_CELL if the one pick makes it, or
+ * WRONG_PICK if the move cannot begin there. */
+enum { WRONG_PICK = -1 };
+Cell pick_after(const Rules *rules, const Position *position, Move move, Cell first);
+
 Motion move_motion(const Rules *rules, const Position *position, Move move);
 
 Hue seat_hue(const Rules *rules, Seat seat);
 const char *seat_name(const Rules *rules, Seat seat);
+
+/* For `hue`. */
+Hue white_then_black(const Rules *rules, Seat seat);
 
 /* For `describe`. */
 CellView *add_cell(BoardView *view, Cell id, CellName name, int x, int y);

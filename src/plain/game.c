@@ -59,8 +59,7 @@ void say_moves_since(const History *history, int first)
                                             &words);
         /* TRANSLATORS: A colour, a move in notation, and the same move as a sentence. */
         say(_("%s plays %s. %s"), seat_name(history->rules, moment->position.mover),
-            move_name(history->rules, &moment->position, moment->move, MOVE_IN_FULL).text,
-            text_string(&words));
+            recorded_move_name(history, i, MOVE_IN_FULL).text, text_string(&words));
         text_free(&words);
     }
 }

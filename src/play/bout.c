@@ -99,17 +99,6 @@ bool bout_needs_consent(const Bout *bout)
     return bout_turn(bout) == TURN_HELD && !bout->is_paused && !bout->is_browsing;
 }
 
-/* In a turn of several moves, whether nothing is left but to end it. */
-static bool must_end_turn(const Record *record)
-{
-    const History *history = &record->history;
-    if (history_begins_turn(history, history->length))
-        return false;
-    MoveList legal;
-    history_moves(history, &legal);
-    return legal.count == 1 && legal.moves[0] == PASS;
-}
-
 void bout_play(Bout *bout, Move move)
 {
     Record *record = &bout->record;
@@ -117,7 +106,7 @@ void bout_play(Bout *bout, Move move)
     bout_stop_thinking(bout);
     bout_stop_clock(bout);
     record_play(record, move);
-    if (must_end_turn(record))
+    if (must_end_turn(&record->history))
         record_play(record, PASS);
     if (history_begins_turn(&record->history, record->history.length))
         record->clocks[mover] += record->time_control.increment;
@@ -171,7 +160,7 @@ static bool is_resting_place(const Bout *bout)
     const History *history = &bout->record.history;
     if (bout_human_count(bout) == 0)
         return history_begins_turn(history, history->length);
-    return is_human(bout, bout_position(bout)->mover) && !must_end_turn(&bout->record);
+    return is_human(bout, bout_position(bout)->mover) && !must_end_turn(history);
 }
 
 static bool travel(Bout *bout, int step)

@@ -1,6 +1,5 @@
 #include "play/match.h"
 
-#include "base/bits.h"
 #include "base/i18n.h"
 #include "base/random.h"
 #include "base/threads.h"
@@ -148,6 +147,5 @@ bool match_play(Match *match, Problem *problem)
 
 bool match_is_rated(const Match *match)
 {
-    const Rules *rules = match->start->rules;
-    return rules->seat_count == 2 * count_bits(rules->teams[0]);
+    return side_count(match->start->rules) == 2;
 }

@@ -12,16 +12,6 @@
 /* More than this do not fit a message. */
 enum { SHORT_LIST_BYTES = 70 };
 
-static bool starts_on(const Rules *rules, const Position *position, Move move, Cell cell)
-{
-    Gesture gestures[MAX_GESTURES];
-    int count = move_gestures(rules, position, move, gestures);
-    for (int i = 0; i < count; i++)
-        if (gestures[i].count > 0 && gestures[i].picks[0] == cell)
-            return true;
-    return false;
-}
-
 static Cell cell_named(const Bout *bout, const char *typed)
 {
     BoardView *view = view_of(bout->record.rules, bout_position(bout));
@@ -46,7 +36,7 @@ Reply obey_moves(const Call *call)
     sort_moves(rules, position, &legal);
     Text list = {0};
     for (int i = 0; i < legal.count; i++)
-        if (from == NO_CELL || starts_on(rules, position, legal.moves[i], from)) {
+        if (from == NO_CELL || pick_after(rules, position, legal.moves[i], from) != WRONG_PICK) {
             text_separate(&list, " ");
             text_add(&list, move_name(rules, position, legal.moves[i], MOVE_CANONICAL).text);
         }
@@ -69,11 +59,10 @@ Reply obey_history(const Call *call)
     Text text = {0};
     text_addf(&text, "# %s\n", _("Moves played"));
     for (int i = 0, round = 0; i < history->length; i++) {
-        const Moment *moment = &history->moments[i];
+
         if (history_begins_round(history, i))
             text_addf(&text, "\n    %d.", ++round);
-        text_addf(&text, " %s",
-                  move_name(history->rules, &moment->position, moment->move, MOVE_IN_FULL).text);
+        text_addf(&text, " %s", recorded_move_name(history, i, MOVE_IN_FULL).text);
     }
     return (Reply){REPLY_PAGE, text_release(&text)};
 }

@@ -6,25 +6,11 @@
 #include "model/notation.h"
 
 /* In place of a second pick. */
-enum { NO_PICK = NO_CELL, ANY_PICK = -1 };
+enum { NO_PICK = NO_CELL, ANY_PICK = WRONG_PICK - 1 };
 
 Picker picker_empty(void)
 {
     return (Picker){.chosen = NO_CELL};
-}
-
-static bool has_gesture(const Rules *rules, const Position *position, Move move, Cell first,
-                        Cell second)
-{
-    Gesture gestures[MAX_GESTURES];
-    int count = move_gestures(rules, position, move, gestures);
-    for (const Gesture *gesture = gestures; gesture < gestures + count; gesture++) {
-        Cell then = gesture->count == 2 ? gesture->picks[1] : NO_PICK;
-        if (gesture->count > 0 && gesture->picks[0] == first &&
-            (second == ANY_PICK ? then != NO_PICK : then == second))
-            return true;
-    }
-    return false;
 }
 
 /* Fills `moves` with those that have these picks, leaving out any that only repeats an outcome. */
@@ -36,7 +22,8 @@ static int find_moves(const Rules *rules, const Position *position, Cell first, 
     uint64_t outcomes[MAX_DETAILS];
     int count = 0;
     for (int i = 0; i < legal.count && count < MAX_DETAILS; i++) {
-        if (!has_gesture(rules, position, legal.moves[i], first, second))
+        Cell then = pick_after(rules, position, legal.moves[i], first);
+        if (second == ANY_PICK ? then == WRONG_PICK || then == NO_PICK : then != second)
             continue;
         Position after = position_after(rules, position, legal.moves[i]);
         outcomes[count] = position_key(rules, &after);

@@ -127,10 +127,9 @@ bool record_is_over(const Record *record)
 
 SeatSet record_winners(const Record *record)
 {
-    const Rules *rules = record->rules;
     Stoppage stoppage = record_stoppage(record);
     if (stoppage == STOPPAGE_RESIGNATION || stoppage == STOPPAGE_TIME)
-        return (SeatSet)((seat_set(rules->seat_count) - 1) & ~rules->teams[record->stopped_by]);
+        return rivals_of(record->rules, record->stopped_by);
     return history_position(&record->history)->winners;
 }
 

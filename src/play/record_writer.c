@@ -1,8 +1,5 @@
 #include "play/record_format.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/files.h"
 #include "base/quoted.h"
 #include "model/notation.h"
@@ -39,9 +36,9 @@ static void write_setup(const Record *record, Text *text)
     flush_tag(text, TAG_FORMAT, &value);
     options_write(rules->game->options, &rules->options, &value);
     flush_tag(text, TAG_OPTIONS, &value);
-    const Moment *start = &record->history.moments[0];
-    if (start->key != position_key(rules, &rules->start))
-        rules->game->notation->write_position(rules, &start->position, &value);
+    const Position *start = &record->history.moments[0].position;
+    if (!is_start(rules, start))
+        rules->game->notation->write_position(rules, start, &value);
     flush_tag(text, TAG_POSITION, &value);
 }
 
@@ -83,7 +80,7 @@ static void write_state(const Record *record, Text *text)
     flush_tag(text, TAG_STOPPED, &value);
     for (int i = record->history.length, comment = 0; i < record->history.recorded; i++) {
         text_separate(&value, " ");
-        text_add(&value, recorded_move_name(&record->history, i).text);
+        text_add(&value, recorded_move_name(&record->history, i, MOVE_IN_FULL).text);
         write_comments(record, i + 1, &comment, &value);
     }
     flush_tag(text, TAG_UNDONE, &value);
@@ -99,7 +96,7 @@ static void write_moves(const Record *record, Text *text)
     for (int i = 0, round = 0; i < history->length; i++) {
         if (history_begins_round(history, i))
             text_addf(text, "\n%d.", ++round);
-        text_addf(text, " %s", recorded_move_name(history, i).text);
+        text_addf(text, " %s", recorded_move_name(history, i, MOVE_IN_FULL).text);
         write_comments(record, i + 1, &comment, text);
     }
     text_add(text, "\n");

@@ -16,7 +16,8 @@ Estimate tally_estimate(Tally tally)
                       share == 1 ? 1 : fmin(middle + reach, 1)};
 }
 
-double elo_of(double share)
+/* The difference in rating that a share stands for; infinite at 0 and 1. */
+static double elo_of(double share)
 {
     if (share <= 0 || share >= 1)
         return share <= 0 ? -INFINITY : INFINITY;

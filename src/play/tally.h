@@ -26,8 +26,5 @@ static inline int tally_games(Tally tally)
 /* At least one game must have been played. */
 Estimate tally_estimate(Tally tally);
 
-/* The difference in rating that a share stands for; infinite at 0 and 1. */
-double elo_of(double share);
-
 /* Lines for scripts, never translated: the score, the Elo if `rated`, and last the counts. */
 void tally_write(Tally tally, bool rated, Text *text);

@@ -34,8 +34,7 @@ static void write_solo_verdict(const Record *record, Text *text)
     BoardView *view = view_of(record->rules, history_position(history));
     text_addf(text, ngettext("Finished in %d move.", "Finished in %d moves.", history->length),
               history->length);
-    if (view->par > 0 &&
-        history->moments[0].key == position_key(record->rules, &record->rules->start)) {
+    if (view->par > 0 && is_start(record->rules, &history->moments[0].position)) {
         text_add(text, " ");
         text_addf(text, _("The best possible is %d."), view->par);
     }

@@ -174,8 +174,7 @@ static bool await_ready(const Engine *engine, Watch *watch, Problem *problem)
 static bool is_usual_start(const Rules *rules, const Position *start)
 {
     Options usual = options_usual(rules->game->options);
-    return memcmp(usual.chosen, rules->options.chosen, sizeof usual.chosen) == 0 &&
-           position_key(rules, start) == position_key(rules, &rules->start);
+    return same_options(&usual, &rules->options) && is_start(rules, start);
 }
 
 static void write_position(const History *history, Text *text)
@@ -190,7 +189,7 @@ static void write_position(const History *history, Text *text)
     }
     for (int i = 0; i < history->length; i++)
         text_addf(text, "%s %s", i == 0 ? " moves" : "",
-                  move_name(rules, &moments[i].position, moments[i].move, MOVE_CANONICAL).text);
+                  recorded_move_name(history, i, MOVE_CANONICAL).text);
     text_add(text, "\n");
 }
 

@@ -7,7 +7,6 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "model/strategy.h"
 #include "search/solver_root.h"
 
 Solver *solver_new(const Rules *rules, int megabytes)
@@ -76,11 +75,11 @@ typedef struct {
 } Root;
 
 /* Each other side, named by its first seat. */
-static SeatSet rivals_of(const Rules *rules, Seat seat)
+static SeatSet rival_sides(const Rules *rules, Seat seat)
 {
     SeatSet rivals = 0;
     for (Seat other = 0; other < rules->seat_count; other++)
-        if (!seat_in(rules->teams[seat], other) && lowest_bit(rules->teams[other]) == other)
+        if (seat_in(rivals_of(rules, seat), other) && lowest_bit(rules->teams[other]) == other)
             rivals |= seat_set(other);
     return rivals;
 }
@@ -93,7 +92,7 @@ static bool wins_after(const Root *root, Move move, Seat seat, int turns)
 /* The rival that wins within `turns` after every move, or NO_SEAT. */
 static Seat winning_rival(Root *root, int turns)
 {
-    FOR_EACH_BIT (rival, rivals_of(root->solver->rules, root->mover)) {
+    FOR_EACH_BIT (rival, rival_sides(root->solver->rules, root->mover)) {
         int tried = root->holding[rival];
         while (tried < root->count && wins_after(root, root->moves[tried], rival, turns))
             tried++;
@@ -125,7 +124,7 @@ static Solution deepen(Root *root)
 {
     Solver *solver = root->solver;
     int deepest = solver->limits.depth ? solver->limits.depth : MAX_PROOF_TURNS;
-    bool two_sides = count_bits(rivals_of(solver->rules, root->mover)) <= 1;
+    bool two_sides = side_count(solver->rules) <= 2;
     int settled = 0;
     for (int turns = 0; turns <= deepest; settled = turns++) {
         solver->met_horizon = false;
@@ -162,27 +161,15 @@ Solution root_solve(Solver *solver, History *history, const Move *moves, int cou
     return solution;
 }
 
-static Solution solve_among(Solver *solver, const History *history, const Move *moves, int count)
-{
-    History copy = history_copy(history);
-    Solution solution = root_solve(solver, &copy, moves, count);
-    history_free(&copy);
-    return solution;
-}
-
 Solution solver_solve(Solver *solver, const History *history, const Limits *limits, Watch *watch)
 {
     MoveList list;
     proof_begin(solver, limits, watch);
     root_moves(solver, history, &list);
-    return solve_among(solver, history, list.moves, list.count);
-}
-
-Solution solver_judge(Solver *solver, const History *history, Move move, const Limits *limits,
-                      Watch *watch)
-{
-    proof_begin(solver, limits, watch);
-    return solve_among(solver, history, &move, 1);
+    History copy = history_copy(history);
+    Solution solution = root_solve(solver, &copy, list.moves, list.count);
+    history_free(&copy);
+    return solution;
 }
 
 Answer solver_wins_within(Solver *solver, const History *history, Seat seat, int turns,

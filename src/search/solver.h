@@ -32,11 +32,6 @@ void solver_free(Solver *solver);
 
 Solution solver_solve(Solver *solver, const History *history, const Limits *limits, Watch *watch);
 
-/* What a legal move is worth to the side that makes it, with turns counted from before it. So the
- * best moves are those whose value and turns are the position's own. */
-Solution solver_judge(Solver *solver, const History *history, Move move, const Limits *limits,
-                      Watch *watch);
-
 /* Whether `seat`, on the move or not, can force a win within `turns`. Unknown only if the time or
  * the nodes run out. */
 Answer solver_wins_within(Solver *solver, const History *history, Seat seat, int turns,

@@ -34,11 +34,6 @@ static void check_budget(Solver *solver)
                        (solver->watch && atomic_load(&solver->watch->stop));
 }
 
-static Answer answer_if(bool yes)
-{
-    return yes ? ANSWER_YES : ANSWER_NO;
-}
-
 static bool is_attacking(const Solver *solver, const Position *position)
 {
     return seat_in(solver->rules->teams[solver->attacker], position->mover);

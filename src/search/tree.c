@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/bits.h"
 #include "base/random.h"
 
 /* A rival's seat goes in the bits that a Move leaves free. */
@@ -31,7 +30,7 @@ void tree_start(Tree *tree, const History *history, int contempt)
     tree->strategy = rules->strategy;
     tree->history = history;
     tree->seat = now->position.mover;
-    tree->best_reply = rules->seat_count > 2 * count_bits(rules->teams[tree->seat]);
+    tree->best_reply = side_count(rules) > 2;
     tree->contempt = contempt;
     tree->salt = contempt || tree->best_reply ? scramble(rules->teams[tree->seat]) : 0;
     tree->path[0] = (Node){.position = now->position,

@@ -58,7 +58,8 @@ static void paint_seat(Canvas *canvas, Rect area, const Bout *bout, const SeatVi
 static int lines_of_move(Canvas *canvas, Rect area, const History *history, int index)
 {
     return canvas_write_wrapped(canvas, (Rect){.width = area.width - MOVE_INDENT},
-                                recorded_move_name(history, index).text, inked(COLOUR_TEXT));
+                                recorded_move_name(history, index, MOVE_IN_FULL).text,
+                                inked(COLOUR_TEXT));
 }
 
 /* The list ends with the last move, or a little after the one being looked at. */
@@ -77,9 +78,7 @@ static void paint_moves(Ui *ui, Rect area, const History *history, const BoardVi
 {
     Canvas *canvas = &ui->canvas;
     int first = first_move_shown(canvas, area, history);
-    int round = 0;
-    for (int i = 0; i < first; i++)
-        round += history_begins_round(history, i);
+    int round = history_rounds(history, first);
     for (int i = first, y = area.y; i < history->recorded && y < area.y + area.height; i++) {
         char number[16] = "";
         if (history_begins_round(history, i))
@@ -96,7 +95,8 @@ static void paint_moves(Ui *ui, Rect area, const History *history, const BoardVi
         Rect room = {area.x + MOVE_INDENT, y, area.width - MOVE_INDENT, area.y + area.height - y};
         int lines =
             min_int(room.height,
-                    canvas_write_wrapped(canvas, room, recorded_move_name(history, i).text, style));
+                    canvas_write_wrapped(canvas, room,
+                                         recorded_move_name(history, i, MOVE_IN_FULL).text, style));
         ui_hotspot(ui, (Rect){area.x, y, area.width, lines}, PRESS_ITEM + i + 1);
         y += lines;
     }

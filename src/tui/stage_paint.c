@@ -78,10 +78,9 @@ static int paint_news(const Stage *stage, Canvas *canvas, const char *status, Co
     if (preview == NO_MOVE)
         return paint_message(canvas, status, status_ink, MOST_MESSAGE_LINES);
     char text[256];
-    format_into(
-        text, sizeof text, _("Turn it with the arrows, the wheel or a click. Enter plays %s."),
-        move_name(stage->history->rules, history_position(stage->history), preview, MOVE_CANONICAL)
-            .text);
+    format_into(text, sizeof text,
+                _("Turn it with the arrows, the wheel or a click. Enter plays %s."),
+                next_move_name(stage->history, preview).text);
     return paint_message(canvas, text, COLOUR_TEXT, MOST_MESSAGE_LINES);
 }
 

@@ -89,11 +89,7 @@ static void send_report(Watch *watch, const Report *report)
     const History *history = ((const Go *)watch)->history;
     const Rules *rules = history->rules;
     Text line = {0};
-    Position position = *history_position(history);
-    for (int i = 0; i < report->line_length; i++) {
-        text_addf(&line, " %s", move_name(rules, &position, report->line[i], MOVE_CANONICAL).text);
-        position = position_after(rules, &position, report->line[i]);
-    }
+    write_line_of_play(history, report->line, report->line_length, &line);
     bool proved = score_is_proved(report->score);
     int rounds = (moves_to_end(report->score) + rules->seat_count - 1) / rules->seat_count;
     send_lines(
@@ -106,9 +102,7 @@ static void send_report(Watch *watch, const Report *report)
 
 static void send_move(const Go *go)
 {
-    const History *history = go->history;
-    send_lines("bestmove %s\n",
-               move_name(history->rules, history_position(history), go->move, MOVE_CANONICAL).text);
+    send_lines("bestmove %s\n", next_move_name(go->history, go->move).text);
 }
 
 static void *think(void *argument)

@@ -22,11 +22,6 @@ typedef struct {
     bool quitting;
 } Server;
 
-static bool same_options(const Options *a, const Options *b)
-{
-    return memcmp(a->chosen, b->chosen, sizeof a->chosen) == 0;
-}
-
 static void forget(Server *server)
 {
     computer_free(server->computer);

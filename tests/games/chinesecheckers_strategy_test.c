@@ -202,7 +202,7 @@ TEST(solitaire_takes_at_most_30_moves)
 TEST(a_route_is_legal_and_finishes)
 {
     Record record = start(1, "anywhere");
-    Route route =
+    WayHome route =
         chinesecheckers_route(star_of(record.rules), board_in(&record), 0, 16, MAX_LINE, NULL);
     for (int i = 0; i < route.length; i++) {
         assert_true(

@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "games/ttcc4/ttcc4.h"
+#include "games/ttcc4/patterns.h"
 #include "model/notation.h"
 #include "players/habits.h"
 

@@ -2,10 +2,9 @@
 
 #include "games/registry.h"
 #include "model/notation.h"
-#include "model/strategy.h"
 #include "players/computer.h"
 #include "players/habits.h"
-#include "search/solver.h"
+#include "search/solver_root.h"
 
 enum { MEGABYTES = 8 };
 enum { POSITION, VALUE, TURNS, BEST };
@@ -13,6 +12,16 @@ enum { POSITION, VALUE, TURNS, BEST };
 static const char *const SOLVED_GAMES[] = {"ttcc4", "knightthrough"};
 static const char *const VALUES[] = {"unknown", "loss", "draw", "win"};
 static const Limits UNLIMITED = {0};
+
+/* What a legal move is worth to the side that makes it, with turns counted from before it. */
+static Solution solve_move(Solver *solver, const History *history, Move move, const Limits *limits)
+{
+    History copy = history_copy(history);
+    proof_begin(solver, limits, NULL);
+    Solution solution = root_solve(solver, &copy, &move, 1);
+    history_free(&copy);
+    return solution;
+}
 
 /* The last marble is on r10, two steps from the last hole, by way of t10. */
 #define TWO_STEPS_SHORT                                                                            \
@@ -57,7 +66,7 @@ static void check_solved_row(const char *game, const char *const *columns)
     Solution solution = solver_solve(solver, &record.history, &UNLIMITED, NULL);
     assert_string_equal(VALUES[solution.value], columns[VALUE]);
     assert_int_equal(solution.turns, strtol(columns[TURNS], NULL, 10));
-    assert_true(is_worth(solver_judge(solver, &record.history, solution.move, &UNLIMITED, NULL),
+    assert_true(is_worth(solve_move(solver, &record.history, solution.move, &UNLIMITED),
                          solution.value, solution.turns));
 
     /* The best moves are exactly those listed. A slower win need not be followed to its end. */
@@ -65,10 +74,9 @@ static void check_solved_row(const char *game, const char *const *columns)
     history_moves(&record.history, &legal);
     Limits limits = {.depth = solution.turns};
     for (int i = 0; i < legal.count && solution.value != VALUE_LOSS; i++)
-        assert_int_equal(
-            is_worth(solver_judge(solver, &record.history, legal.moves[i], &limits, NULL),
-                     solution.value, solution.turns),
-            is_listed(&record, legal.moves[i], columns[BEST]));
+        assert_int_equal(is_worth(solve_move(solver, &record.history, legal.moves[i], &limits),
+                                  solution.value, solution.turns),
+                         is_listed(&record, legal.moves[i], columns[BEST]));
     solver_free(solver);
     record_free(&record);
 }
@@ -264,8 +272,7 @@ static int traps_after(Solver *solver, History *history, Move move)
     history_moves(history, &replies);
     int traps = solver_solve(solver, history, &UNLIMITED, NULL).value == VALUE_DRAW ? 0 : -1;
     for (int i = 0; i < replies.count && traps >= 0; i++)
-        traps +=
-            solver_judge(solver, history, replies.moves[i], &UNLIMITED, NULL).value == VALUE_LOSS;
+        traps += solve_move(solver, history, replies.moves[i], &UNLIMITED).value == VALUE_LOSS;
     history_seek(history, length);
     return traps;
 }

@@ -1,6 +1,7 @@
 #include "games/chinesecheckers/chinesecheckers.h"
 
 #include "base/i18n.h"
+#include "games/chinesecheckers/hops.h"
 #include "model/advice.h"
 
 /* A move that gains as much is worth setting up, or blocking. */
@@ -8,9 +9,7 @@ enum { LONG_CHAIN = 4 };
 
 static int gain_by(const Star *star, Seat seat, Move move)
 {
-    return move == PASS
-               ? 0
-               : star->distance[seat][move_from(move)] - star->distance[seat][move_to(move)];
+    return move == PASS ? 0 : gain_of(star, seat, move);
 }
 
 /* The most that `seat` could gain if it were to move. */

@@ -134,9 +134,9 @@ static void enter_layer(Beam *beam, int layer)
     beam->cut_off = INT_MAX;
 }
 
-static Route retrace(const Beam *beam, int layer, Step last)
+static WayHome retrace(const Beam *beam, int layer, Step last)
 {
-    Route route = {.length = layer + 1, .exhaustive = !beam->pruned};
+    WayHome route = {.length = layer + 1, .exhaustive = !beam->pruned};
     for (Step step = last;; step = beam->trail[--layer * beam->width + step.parent]) {
         route.moves[layer] = step.move;
         if (layer == 0)
@@ -144,7 +144,7 @@ static Route retrace(const Beam *beam, int layer, Step last)
     }
 }
 
-static Route sweep(Beam *beam, int longest, Allowance *allowance)
+static WayHome sweep(Beam *beam, int longest, Allowance *allowance)
 {
     for (int layer = 0; layer < longest && beam->count > 0; layer++) {
         uint64_t nodes = 0;
@@ -155,16 +155,16 @@ static Route sweep(Beam *beam, int longest, Allowance *allowance)
             if (!allowance || (i % BOARDS_PER_REPORT != 0 && i + 1 < beam->count))
                 continue;
             if (!allowance->spend(allowance, nodes))
-                return (Route){0};
+                return (WayHome){0};
             nodes = 0;
         }
         enter_layer(beam, layer);
     }
-    return (Route){.exhaustive = !beam->pruned};
+    return (WayHome){.exhaustive = !beam->pruned};
 }
 
-Route chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width, int longest,
-                            Allowance *allowance)
+WayHome chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width,
+                              int longest, Allowance *allowance)
 {
     size_t slots = bit(highest_bit(width) + 1) * KEYS_PER_BOARD;
     Beam beam = {.star = star,
@@ -181,7 +181,7 @@ Route chinesecheckers_route(const Star *star, const Board *board, Seat seat, int
     beam.boards[0] = *board;
     beam.boards[0].pace[seat] = 0; /* only the changes are compared */
     *slot_of(&beam, board->key) = board->key;
-    Route route = sweep(&beam, longest, allowance);
+    WayHome route = sweep(&beam, longest, allowance);
     free(beam.boards);
     free(beam.next);
     free(beam.trail);

@@ -1,61 +1,18 @@
 #include "games/chinesecheckers/figures.h"
 
 // clang-format off
-static const Sprite TRIANGLE[] = {
-    {"▗▟@▙▖\n"
-     "▝▜█▛▘",
-     " /@\\ \n"
-     " \\_/ "},
-    {"▲", "@"},
-    {0},
-};
+#define MARBLE(shape) \
+    (const Sprite[]){ \
+        {"▗▟@▙▖\n"    \
+         "▝▜█▛▘",     \
+         " /@\\ \n"   \
+         " \\_/ "},   \
+        {shape, "@"}, \
+        {0},          \
+    }
 
-static const Sprite CIRCLE[] = {
-    {"▗▟@▙▖\n"
-     "▝▜█▛▘",
-     " /@\\ \n"
-     " \\_/ "},
-    {"●", "@"},
-    {0},
-};
-
-static const Sprite SQUARE[] = {
-    {"▗▟@▙▖\n"
-     "▝▜█▛▘",
-     " /@\\ \n"
-     " \\_/ "},
-    {"■", "@"},
-    {0},
-};
-
-static const Sprite WEDGE[] = {
-    {"▗▟@▙▖\n"
-     "▝▜█▛▘",
-     " /@\\ \n"
-     " \\_/ "},
-    {"▼", "@"},
-    {0},
-};
-
-static const Sprite DIAMOND[] = {
-    {"▗▟@▙▖\n"
-     "▝▜█▛▘",
-     " /@\\ \n"
-     " \\_/ "},
-    {"◆", "@"},
-    {0},
-};
-
-static const Sprite CROSS[] = {
-    {"▗▟@▙▖\n"
-     "▝▜█▛▘",
-     " /@\\ \n"
-     " \\_/ "},
-    {"✚", "@"},
-    {0},
-};
-
-const Figure MARBLE_FIGURES[] = {TRIANGLE, CIRCLE, SQUARE, WEDGE, DIAMOND, CROSS};
+const Figure MARBLE_FIGURES[] = {MARBLE("▲"), MARBLE("●"), MARBLE("■"),
+                                 MARBLE("▼"), MARBLE("◆"), MARBLE("✚")};
 
 const Sprite HOLE_FIGURE[] = {
     {"▗▄▖\n"

@@ -9,6 +9,7 @@
 
 enum {
     DOORSTEP = TRIANGLE_DEPTH + 2,
+    ARRIVED = 7,   /* the distance within which ten marbles can gather round even a full goal */
     FREE_BEAM = 4, /* so narrow that every level can afford it */
     ROUTES_OF_ONE_MOVE = 16,
     WIDEST_BEAM = 1 << 15,
@@ -37,26 +38,28 @@ static bool has_passed_all(const Star *star, const Board *board, Seat seat)
            (star->rules.seat_count > 2 && last <= DOORSTEP);
 }
 
-bool chinesecheckers_faces_squatters(const Star *star, const Board *board, Seat seat)
+/* Whether rivals still sit in the seat's goal now that its whole army has come up. Distance is then
+ * no guide, because the holes that are left may lie to the side, or behind a rival. */
+static bool faces_squatters(const Star *star, const Board *board, Seat seat)
 {
     return nearest_rival(star, board, seat) <= TRIANGLE_DEPTH &&
            rearmost(star, board, seat) <= ARRIVED;
 }
 
 /* A short route has few rivals, and a wider beam would only keep the player waiting. */
-static bool is_wide_enough(int width, const Route *best)
+static bool is_wide_enough(int width, const WayHome *best)
 {
     return best->length && width >> min_int(best->length, 24) > ROUTES_OF_ONE_MOVE;
 }
 
 /* Widens the beam until a route is proved the shortest, or the allowance is spent. */
-static Route best_route(const Star *star, const Board *board, Seat seat, int widest, int longest,
-                        Allowance *allowance)
+static WayHome best_route(const Star *star, const Board *board, Seat seat, int widest, int longest,
+                          Allowance *allowance)
 {
-    Route best = {0};
+    WayHome best = {0};
     for (int width = FREE_BEAM; width <= widest && !is_wide_enough(width, &best); width *= 2) {
-        Route route = chinesecheckers_route(star, board, seat, width, longest,
-                                            width > FREE_BEAM ? allowance : NULL);
+        WayHome route = chinesecheckers_route(star, board, seat, width, longest,
+                                              width > FREE_BEAM ? allowance : NULL);
         if (route.length) {
             best = route;
             longest = route.length - 1;
@@ -70,10 +73,10 @@ static Route best_route(const Star *star, const Board *board, Seat seat, int wid
 Move chinesecheckers_way_round(const Rules *rules, const Position *position)
 {
     const Star *star = star_of(rules);
-    if (!chinesecheckers_faces_squatters(star, board_of(position), position->seat))
+    if (!faces_squatters(star, board_of(position), position->seat))
         return NO_MOVE;
-    Route route = best_route(star, board_of(position), position->seat, WIDEST_WAY_ROUND,
-                             LONGEST_WAY_ROUND, NULL);
+    WayHome route = best_route(star, board_of(position), position->seat, WIDEST_WAY_ROUND,
+                               LONGEST_WAY_ROUND, NULL);
     return route.length ? route.moves[0] : NO_MOVE;
 }
 
@@ -86,7 +89,7 @@ static int score_of(const Star *star, const Board *board, Seat seat, int length)
     for (Seat rival = 0; rival < star->rules.seat_count; rival++) {
         if (rival == seat)
             continue;
-        Route route = chinesecheckers_route(star, board, rival, RIVALS_BEAM, soonest, NULL);
+        WayHome route = chinesecheckers_route(star, board, rival, RIVALS_BEAM, soonest, NULL);
         soonest = route.length ? route.length : soonest;
     }
     return clamp_int((soonest - length) * SCORE_PER_MOVE + SCORE_PER_MOVE / 2, -MAX_ESTIMATE,
@@ -99,8 +102,8 @@ bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowa
     const Star *star = star_of(rules);
     const Board *board = board_of(position);
     Seat seat = position->seat;
-    Route route = {0};
-    if (chinesecheckers_faces_squatters(star, board, seat))
+    WayHome route = {0};
+    if (faces_squatters(star, board, seat))
         route = best_route(star, board, seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
     else if (has_passed_all(star, board, seat))
         route = best_route(star, board, seat, WIDEST_BEAM, MAX_LINE, allowance);

@@ -3,24 +3,17 @@
 
 #include "games/chinesecheckers/chinesecheckers.h"
 
-/* The distance from the tip within which ten marbles can gather round even a full goal. */
-enum { ARRIVED = 7 };
-
 typedef struct {
     Move moves[MAX_LINE];
     int length;      /* 0 if none was found */
     bool exhaustive; /* the search left nothing out, so there is no shorter */
-} Route;
+} WayHome;
 
 /* A route of at most `longest` moves, if the other marbles stay where they are. It is a beam
  * search: after each move it keeps the `width` boards with the best pace. `allowance` may be NULL.
  */
-Route chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width, int longest,
-                            Allowance *allowance);
-
-/* Whether rivals still sit in the seat's goal now that its whole army has come up. Distance is then
- * no guide, because the holes that are left may lie to the side, or behind a rival. */
-bool chinesecheckers_faces_squatters(const Star *star, const Board *board, Seat seat);
+WayHome chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width,
+                              int longest, Allowance *allowance);
 
 /* The first move of a route round the squatters, or NO_MOVE. */
 Move chinesecheckers_way_round(const Rules *rules, const Position *position);

@@ -1,7 +1,5 @@
 #include "games/chinesecheckers/chinesecheckers.h"
 
-#include <stdlib.h>
-
 #include "games/chinesecheckers/habits.h"
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
@@ -81,13 +79,6 @@ HOT static int shortlist(const Rules *rules, const Position *position, Candidate
     return kept;
 }
 
-static bool hand_turn(const Rules *rules, Position *position, Seat seat)
-{
-    (void)rules;
-    give_turn(position, seat);
-    return true;
-}
-
 /* A move fills at most one hole of the goal, though the move may be a rival's. */
 static Answer foresee(const Rules *rules, const Position *position, Seat attacker, int turns)
 {
@@ -107,7 +98,7 @@ const Strategy chinesecheckers_strategy = {
     .evaluate = evaluate,
     .candidates = candidates,
     .shortlist = shortlist,
-    .hand_turn = hand_turn,
+    .hand_turn = hand_turn_freely,
     .advise = chinesecheckers_advise,
     .proof_aids = &PROOF_AIDS,
     .tuning = {.reduction = 130,

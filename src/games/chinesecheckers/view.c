@@ -10,17 +10,22 @@ static const Scale SCALES[] = {{6, 2, 5}, {4, 1, 1}, {2, 1, 1}, {0}};
 static const Hue TEAM_HUES[TEAMS] = {HUE_GREEN,  HUE_RED,  HUE_TEAL,
                                      HUE_YELLOW, HUE_BLUE, HUE_PURPLE};
 
+static Hue hue(const Rules *rules, Seat seat)
+{
+    return TEAM_HUES[star_of(rules)->team[seat]];
+}
+
 /* A goal that is nobody's home takes the colour of the team that is heading there. */
 static Hue triangle_hue(const Star *star, Team triangle)
 {
-    Hue hue = TEAM_HUES[triangle];
+    Hue tint = TEAM_HUES[triangle];
     for (Seat seat = 0; seat < star->rules.seat_count; seat++) {
         if (star->team[seat] == triangle)
             return TEAM_HUES[triangle];
         if ((star->team[seat] + TEAMS / 2) % TEAMS == triangle)
-            hue = TEAM_HUES[star->team[seat]];
+            tint = TEAM_HUES[star->team[seat]];
     }
-    return hue;
+    return tint;
 }
 
 static void add_hole(const Star *star, const Position *position, Cell hole, BoardView *view)
@@ -55,9 +60,8 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
         int left = chinesecheckers_distance_left(star, board_of(position), seat);
         SeatView *shown = &view->seats[seat];
-        *shown = (SeatView){.hue = TEAM_HUES[star->team[seat]],
-                            .badge = (char)('1' + star->team[seat]),
-                            .remaining = left + 1};
+        shown->badge = (char)('1' + star->team[seat]);
+        shown->remaining = left + 1;
         /* TRANSLATORS: The distance that a team's marbles still have to cover. */
         format_into(shown->figure, sizeof shown->figure, _("%d to go"), left);
     }
@@ -102,6 +106,7 @@ static void trace(const Rules *rules, const Position *position, Move move, Motio
 const View chinesecheckers_view = {
     .scales = SCALES,
     .pass_label = N_("Pass"),
+    .hue = hue,
     .describe = describe,
     .narrate = narrate,
     .explain_end = explain_end,

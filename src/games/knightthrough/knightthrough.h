@@ -22,6 +22,11 @@ typedef struct GAME_STATE {
     uint8_t step;
 } Boards;
 
+static inline const Tables *tables_of(const Rules *rules)
+{
+    return (const Tables *)rules;
+}
+
 static inline const Boards *boards_of(const Position *position)
 {
     return (const Boards *)position->state;
@@ -64,9 +69,20 @@ static inline uint32_t squares_covered(uint32_t knights, Seat seat)
     return (knights & ~file_a) >> 7 | knights >> 5 | (knights & file_a) >> 1;
 }
 
+static inline int board_of_move(Move move)
+{
+    return move_from(move) / SQUARES;
+}
+
+static inline bool captures(const Position *position, Move move)
+{
+    return has_bit(boards_of(position)->knights[board_of_move(move)][other_seat(position->seat)],
+                   move_to(move) % SQUARES);
+}
+
 static inline void leap(Boards *boards, Seat seat, Move move)
 {
-    int board = move_from(move) / SQUARES;
+    int board = board_of_move(move);
     uint32_t from = 1U << move_from(move) % SQUARES;
     uint32_t to = 1U << move_to(move) % SQUARES;
     boards->knights[board][seat] ^= from | to;

@@ -50,7 +50,7 @@ static void write_move(const Rules *rules, const Position *position, Move move, 
     if (move == PASS)
         text_add(text, "end");
     else
-        text_addf(text, "%c:%s-%s", board_letter(move_from(move) / SQUARES),
+        text_addf(text, "%c:%s-%s", board_letter(board_of_move(move)),
                   name_of(move_from(move)).text, name_of(move_to(move)).text);
 }
 

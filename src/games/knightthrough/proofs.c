@@ -61,7 +61,7 @@ static uint64_t timeless_key(const Position *position, Seat attacker)
 static Answer foresee(const Rules *rules, const Position *position, Seat attacker, int turns)
 {
     const Boards *boards = boards_of(position);
-    const uint32_t *within = ((const Tables *)rules)->within[attacker];
+    const uint32_t *within = tables_of(rules)->within[attacker];
     const uint32_t *sides = boards->knights[goal_board(attacker)];
     uint32_t own = sides[attacker];
     int leaps = turns - (position->seat == attacker && boards->played);
@@ -85,7 +85,7 @@ static Answer foresee(const Rules *rules, const Position *position, Seat attacke
 HOT static int promise(const Rules *rules, const Position *position, Seat attacker)
 {
     const uint32_t *knights = boards_of(position)->knights[goal_board(attacker)];
-    const uint32_t *within = ((const Tables *)rules)->within[attacker];
+    const uint32_t *within = tables_of(rules)->within[attacker];
     uint32_t own = knights[attacker];
     uint32_t guards = knights[other_seat(attacker)];
     uint32_t attacked = squares_covered(own, attacker);

@@ -8,7 +8,7 @@
 
 HOT static int generate(const Rules *rules, const Position *position, Move *moves)
 {
-    const uint32_t *leaps = ((const Tables *)rules)->leaps[position->seat];
+    const uint32_t *leaps = tables_of(rules)->leaps[position->seat];
     const Boards *boards = boards_of(position);
     int count = 0;
     for (int board = 0; board < BOARDS; board++) {

@@ -30,7 +30,7 @@ static const char *const TERM_NAMES[TERM_COUNT] = {
     NAMED(SUPPORTED),      NAMED(HANGING),          NAMED(PREY),
     NAMED(HAS_THE_MOVE)};
 
-/* Set by hand: self-play is mostly drawn, and the weights fitted from it played worse. */
+/* Not fitted: self-play is mostly drawn, and the weights fitted from it played worse. */
 static const int WEIGHTS[TERM_COUNT] = {
     [ATTACKERS] = 1200,      [GUARDS] = -1200,         [ONE_LEAP_AWAY] = 400,
     [TWO_LEAPS_AWAY] = 400,  [THREE_LEAPS_AWAY] = 200, [UNGUARDED_RUNNERS] = 8000,
@@ -42,7 +42,7 @@ static const int WEIGHTS[TERM_COUNT] = {
 static void add_attack(const Rules *rules, const Position *position, Seat attacker, int sign,
                        int *terms)
 {
-    const uint32_t *within = ((const Tables *)rules)->within[attacker];
+    const uint32_t *within = tables_of(rules)->within[attacker];
     const uint32_t *knights = boards_of(position)->knights[goal_board(attacker)];
     uint32_t own = knights[attacker];
     uint32_t guards = knights[other_seat(attacker)];
@@ -82,7 +82,7 @@ HOT static int evaluate(const Rules *rules, const Position *position, Seat seat)
 /* The knights of one side on the two boards that count, and how far its attack has come. */
 static int plain_strength(const Rules *rules, const Boards *boards, Seat seat)
 {
-    const uint32_t *within = ((const Tables *)rules)->within[seat];
+    const uint32_t *within = tables_of(rules)->within[seat];
     uint32_t attackers = boards->knights[goal_board(seat)][seat];
     int strength = 50 * count_bits(attackers) +
                    50 * count_bits(boards->knights[goal_board(other_seat(seat))][seat]);
@@ -95,17 +95,6 @@ static int plain(const Rules *rules, const Position *position, Seat seat)
 {
     return plain_strength(rules, boards_of(position), seat) -
            plain_strength(rules, boards_of(position), other_seat(seat));
-}
-
-static int board_of_move(Move move)
-{
-    return move_from(move) / SQUARES;
-}
-
-static bool captures(const Position *position, Move move)
-{
-    return has_bit(boards_of(position)->knights[board_of_move(move)][other_seat(position->seat)],
-                   move_to(move) % SQUARES);
 }
 
 static bool breaks_through(Seat seat, Move move)
@@ -134,7 +123,7 @@ static int after_reply(const Rules *rules, const Position *position, Seat seat, 
     Seat rival = other_seat(seat);
     uint32_t knights = boards_of(position)->knights[board][rival];
     FOR_EACH_BIT (from, knights)
-        FOR_EACH_BIT (to, ((const Tables *)rules)->leaps[rival][from] & ~knights) {
+        FOR_EACH_BIT (to, tables_of(rules)->leaps[rival][from] & ~knights) {
             Position after = *position;
             leap((Boards *)after.state, rival,
                  make_move(board * SQUARES + from, board * SQUARES + to, 0));
@@ -158,7 +147,7 @@ static int look_at_reply(const Rules *rules, const Position *position, Move move
 /* Board b never decides the game, so a move there has the effect of none. */
 HOT static int candidates(const Rules *rules, const Position *position, Candidate *candidates)
 {
-    const Tables *tables = (const Tables *)rules;
+    const Tables *tables = tables_of(rules);
     const Boards *boards = boards_of(position);
     Seat seat = position->seat;
     int count = 0;
@@ -184,7 +173,7 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
 /* A knight is one leap from winning, for either side. */
 static bool in_danger(const Rules *rules, const Position *position)
 {
-    const Tables *tables = (const Tables *)rules;
+    const Tables *tables = tables_of(rules);
     const Boards *boards = boards_of(position);
     return (boards->knights[goal_board(0)][0] & tables->within[0][1]) |
            (boards->knights[goal_board(1)][1] & tables->within[1][1]);

@@ -66,7 +66,7 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
         add_label(view, LABEL_RANK, y, "%d", RANKS - y);
     for (Seat seat = 0; seat < 2; seat++) {
         SeatView *shown = &view->seats[seat];
-        *shown = (SeatView){.hue = seat == 0 ? HUE_WHITE : HUE_BLACK, .badge = "Nn"[seat]};
+        shown->badge = "Nn"[seat];
         /* TRANSLATORS: The square range that wins for this side, such as "goal a:8". */
         format_into(shown->figure, sizeof shown->figure, _("goal %c:%d"),
                     board_letter(goal_board(seat)), seat == 0 ? RANKS : 1);
@@ -82,9 +82,9 @@ static void narrate(const Rules *rules, const Position *position, Move move, Tex
         return;
     }
     Cell to = move_to(move);
-    bool captures = has_bit(boards_of(position)->knights[to / SQUARES][other_seat(position->seat)],
-                            to % SQUARES);
-    text_addf(text, captures ? _("Board %c: %s captures on %s.") : _("Board %c: %s to %s."),
+    text_addf(text,
+              captures(position, move) ? _("Board %c: %s captures on %s.")
+                                       : _("Board %c: %s to %s."),
               board_letter(to / SQUARES), name_of(move_from(move)).text, name_of(to).text);
 }
 
@@ -101,6 +101,7 @@ static void explain_end(const Rules *rules, const Position *position, Text *text
 const View knightthrough_view = {
     .scales = SCALES,
     .pass_label = N_("End turn"),
+    .hue = white_then_black,
     .describe = describe,
     .narrate = narrate,
     .explain_end = explain_end,

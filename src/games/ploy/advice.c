@@ -116,7 +116,7 @@ static void observe_placing(const Deed *deed, SeatSet enemies, Remarks *remarks)
 static void observe(const Deed *deed, Remarks *remarks)
 {
     const Board *before = board_of(deed->before);
-    SeatSet enemies = (SeatSet)~deed->rules->teams[deed->mover];
+    SeatSet enemies = rivals_of(deed->rules, deed->mover);
     WideSet rescued = rescued_by(deed, enemies);
     bool saves_commander = has_commander(before, rescued);
     if (saves_commander)

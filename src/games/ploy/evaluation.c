@@ -24,17 +24,6 @@ static inline void muster(const Position *position, SeatSet colours, WideSet emp
     army->to_move = seat_in(colours, position->mover);
 }
 
-/* The terms of one army, on their way into the ledger. */
-typedef struct {
-    Ledger *ledger;
-    int sign;
-} Account;
-
-static inline void note(Account account, int term, int amount)
-{
-    credit(account.ledger, term, account.sign * amount);
-}
-
 static inline void note_common(Account account, int term, WideSet a, WideSet b)
 {
     note(account, term, size_of(both(a, b)));
@@ -100,8 +89,8 @@ static inline void assess(const Rules *rules, const Position *position, Seat sea
     Army enemy;
     muster(position, rules->teams[seat], empty, &own);
     muster(position, rivals_of(rules, seat), empty, &enemy);
-    note_army((Account){ours, 1}, arena, board, &own, &enemy);
-    note_army((Account){theirs, -1}, arena, board, &enemy, &own);
+    note_army((Account){ours, .sign = 1}, arena, board, &own, &enemy);
+    note_army((Account){theirs, .sign = -1}, arena, board, &enemy, &own);
 }
 
 /* Among four, a seat measures itself against the average rival, and so shuns even trades. */

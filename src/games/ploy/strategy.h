@@ -60,8 +60,3 @@ static inline Cell commander_of(const Board *board, WideSet pieces)
     WideSet commanders = both(pieces, pieces_of_kind(board, COMMANDER));
     return is_empty(commanders) ? CENTRE : first_of(commanders);
 }
-
-static inline SeatSet rivals_of(const Rules *rules, Seat seat)
-{
-    return (SeatSet)~rules->teams[seat];
-}

@@ -17,10 +17,15 @@ static const char *kind_name(unsigned lines)
     return kind_of(lines) <= COMMANDER ? _(NAMES[kind_of(lines)]) : _("piece");
 }
 
-static void add_seat(const Rules *rules, const Position *position, Seat seat, BoardView *view)
+static Hue hue(const Rules *rules, Seat seat)
 {
     static const Hue HUES[][MAX_COLOURS] = {{HUE_BLACK, HUE_WHITE},
                                             {HUE_GREEN, HUE_CORAL, HUE_YELLOW, HUE_BLUE}};
+    return HUES[rules->seat_count > 2][seat];
+}
+
+static void add_seat(const Rules *rules, const Position *position, Seat seat, BoardView *view)
+{
     const Board *board = board_of(position);
     char letter = colour_letters(rules)[seat];
     FOR_EACH_MEMBER (id, board->pieces[seat]) {
@@ -35,7 +40,7 @@ static void add_seat(const Rules *rules, const Position *position, Seat seat, Bo
         view->cells[id].is_decisive = commands && seat_in(position->winners, seat);
     }
     SeatView *shown = &view->seats[seat];
-    *shown = (SeatView){.hue = HUES[rules->seat_count > 2][seat], .badge = letter};
+    shown->badge = letter;
     int count = set_count(&board->pieces[seat]);
     if (is_beaten(board, seat))
         format_into(shown->figure, sizeof shown->figure, "%s", _("beaten"));
@@ -99,6 +104,7 @@ static void explain_end(const Rules *rules, const Position *position, Text *text
 
 const View ploy_view = {
     .scales = SCALES,
+    .hue = hue,
     .describe = describe,
     .narrate = narrate,
     .explain_end = explain_end,

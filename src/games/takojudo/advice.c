@@ -20,7 +20,7 @@ static Freedom freedom_of(const Rules *rules, const Position *position, Seat sea
     legal_moves(rules, &turn, &legal);
     Freedom freedom = {.in_sight = takojudo_count_in_sight(mat, board, seat), .moves = legal.count};
     for (int i = 0; i < legal.count; i++)
-        freedom.head_moves += move_from(legal.moves[i]) == board->octopus[seat].head;
+        freedom.head_moves += moves_head(&turn, legal.moves[i]);
     return freedom;
 }
 

@@ -17,8 +17,8 @@ typedef struct {
     Squares view;
     Squares obeying;
     Squares reach;
-    Squares
-        ground; /* where its head may go: tentacles in sight are no wall, since they can make way */
+    /* Where its head may go: tentacles in sight are no wall, since they can make way. */
+    Squares ground;
     Squares range;
     int places;
     int tentacle_moves;
@@ -42,18 +42,6 @@ static inline void look_out(const Mat *mat, const Layout *layout, Seat seat, Out
 static inline int grade_of(int count)
 {
     return min_int(highest_bit(2 * count + 1), GRADES - 1);
-}
-
-/* The terms of one octopus, on their way into the ledger. */
-typedef struct {
-    Ledger *ledger;
-    int role;
-    int sign;
-} Account;
-
-static inline void note(Account account, int term, int amount)
-{
-    credit(account.ledger, account.role + term, account.sign * amount);
 }
 
 static inline void note_freedom(Account account, const Mat *mat, const Layout *layout, Seat seat,
@@ -207,13 +195,6 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
     return total;
 }
 
-static bool hand_turn(const Rules *rules, Position *position, Seat seat)
-{
-    (void)rules;
-    give_turn(position, seat);
-    return true;
-}
-
 static inline void equip(Mat *mat)
 {
     mat->judge = judge;
@@ -221,7 +202,7 @@ static inline void equip(Mat *mat)
                                .evaluate = evaluate,
                                .measure = measure,
                                .candidates = candidates,
-                               .hand_turn = hand_turn};
+                               .hand_turn = hand_turn_freely};
     takojudo_complete_strategy(mat);
     mat->rules.mechanics = &MECHANICS;
     mat->rules.strategy = &mat->strategy;

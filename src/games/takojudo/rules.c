@@ -43,7 +43,7 @@ static int tentacle_on(const Octopus *octopus, Cell cell)
     return -1;
 }
 
-Seat takojudo_owner(const Mat *mat, const Board *board, Cell cell)
+static Seat owner_of(const Mat *mat, const Board *board, Cell cell)
 {
     for (Seat seat = 0; seat < 2; seat++)
         if (head_covers(mat, board->octopus[seat].head, cell) ||
@@ -71,7 +71,7 @@ static Cell head_obstacle(const Mat *mat, const Board *board, Cell start, Cell h
 static bool may_move_piece(const Mat *mat, const Board *board, Seat seat, Cell from,
                            Problem *objection)
 {
-    Seat owner = takojudo_owner(mat, board, from);
+    Seat owner = owner_of(mat, board, from);
     if (owner == NO_SEAT)
         return refuse(objection, _("There is no piece on %s"), name_of(mat, from).text);
     if (owner != seat)
@@ -95,16 +95,16 @@ static bool way_is_clear(const Mat *mat, const Board *board, Move move, Directio
                          Problem *objection)
 {
     Cell from = move_from(move);
-    bool moves_head = is_head(mat, board, from);
+    bool is_wide = is_head(mat, board, from);
     for (Cell cell = from; cell != move_to(move);) {
         cell = mat->neighbour[cell][direction];
-        if (moves_head && !head_fits(mat, cell))
+        if (is_wide && !head_fits(mat, cell))
             return refuse(objection, _("The whole head must stay on the board"));
-        Cell obstacle = moves_head ? head_obstacle(mat, board, from, cell) : NO_CELL;
+        Cell obstacle = is_wide ? head_obstacle(mat, board, from, cell) : NO_CELL;
         if (obstacle != NO_CELL)
             return refuse(objection, _("The head is blocked by the piece on %s"),
                           name_of(mat, obstacle).text);
-        if (!moves_head && is_occupied(board, cell))
+        if (!is_wide && is_occupied(board, cell))
             return refuse(objection,
                           is_head(mat, board, cell) ? _("The head on %s is in the way")
                                                     : _("The tentacle on %s is in the way"),

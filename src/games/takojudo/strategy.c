@@ -4,7 +4,7 @@
 static int keeps_in_sight(const Rules *rules, const Position *position, Move move)
 {
     Position after = position_after(rules, position, move);
-    return move_from(move) != board_of(position)->octopus[position->seat].head &&
+    return !moves_head(position, move) &&
            takojudo_in_sight(mat_of(rules), board_of(&after), move_to(move), position->seat);
 }
 

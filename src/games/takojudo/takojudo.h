@@ -70,6 +70,11 @@ static inline bool head_covers(const Mat *mat, Cell head, Cell cell)
            cell == head + mat->size + 1;
 }
 
+static inline bool moves_head(const Position *position, Move move)
+{
+    return move_from(move) == board_of(position)->octopus[position->seat].head;
+}
+
 /* Puts a piece on a square, or lifts it off again. */
 static inline void toggle_square(Board *board, Cell cell, Seat seat, bool is_head)
 {
@@ -94,7 +99,6 @@ void takojudo_equip_large(Mat *mat);
 /* Makes a whole position of two octopuses that do not overlap. */
 void takojudo_arrange(const Mat *mat, const Octopus octopus[2], Seat seat, Position *position);
 
-Seat takojudo_owner(const Mat *mat, const Board *board, Cell cell);
 bool takojudo_in_sight(const Mat *mat, const Board *board, Cell tentacle, Seat seat);
 int takojudo_count_in_sight(const Mat *mat, const Board *board, Seat seat);
 

@@ -19,6 +19,12 @@ static const struct {
     {HUE_YELLOW, 'H', 'T', POINTED_HEAD_FIGURE, RING_FIGURE, LIMP_RING_FIGURE},
 };
 
+static Hue hue(const Rules *rules, Seat seat)
+{
+    (void)rules;
+    return LOOKS[seat].hue;
+}
+
 /* A seat's own tentacles in sight, and the opponent's that are not. */
 static int score_of(const Mat *mat, const Board *board, Seat seat)
 {
@@ -60,15 +66,10 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
     for (Seat seat = 0; seat < 2; seat++) {
         add_octopus(mat, position, seat, view);
         SeatView *shown = &view->seats[seat];
-        *shown = (SeatView){.hue = LOOKS[seat].hue, .badge = LOOKS[seat].tentacle_letter};
+        shown->badge = LOOKS[seat].tentacle_letter;
         format_into(shown->figure, sizeof shown->figure, _("score %d"),
                     score_of(mat, board_of(position), seat));
     }
-}
-
-static bool moves_head(const Position *position, Move move)
-{
-    return move_from(move) == board_of(position)->octopus[position->seat].head;
 }
 
 static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
@@ -104,6 +105,7 @@ static int gestures(const Rules *rules, const Position *position, Move move, Ges
 
 const View takojudo_view = {
     .scales = SCALES,
+    .hue = hue,
     .describe = describe,
     .narrate = narrate,
     .explain_end = explain_end,

@@ -1,5 +1,5 @@
 /* The lines of three, worked out once for every way of filling the centre. */
-#include "games/ttcc4/ttcc4.h"
+#include "games/ttcc4/patterns.h"
 
 static const int LINES[] = {07, 070, 0700, 0111, 0222, 0444, 0421, 0124};
 

@@ -1,5 +1,5 @@
 /* What the solver may rely on. */
-#include "games/ttcc4/ttcc4.h"
+#include "games/ttcc4/patterns.h"
 
 static uint64_t timeless_key(const Position *position, Seat attacker)
 {
@@ -13,7 +13,7 @@ HOT static Answer foresee(const Rules *rules, const Position *position, Seat att
     if (turns < pattern_of(rules, board->side[attacker])->shortage)
         return ANSWER_NO;
     if (threats_of(rules, board, position->seat))
-        return attacking ? ANSWER_YES : ANSWER_NO;
+        return answer_if(attacking);
     /* With one turn left, the win must be there already, or the defender just passes. */
     if (turns == 1 && (attacking || !threats_of(rules, board, attacker)))
         return ANSWER_NO;

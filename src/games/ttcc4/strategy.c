@@ -1,4 +1,4 @@
-#include "games/ttcc4/ttcc4.h"
+#include "games/ttcc4/patterns.h"
 
 #include <stdlib.h>
 
@@ -124,13 +124,6 @@ static Cell arrival_of(const Board *board, Move move)
     return move_from(move) == NO_CELL ? landing_of(board, move_to(move)) : move_to(move);
 }
 
-static bool captures(const Board *board, Seat seat, Move move)
-{
-    return move_from(move) != NO_CELL &&
-           has_bit(board->side[other_seat(seat)],
-                   target_of(kind_on(board, seat, move_from(move)), move));
-}
-
 static bool makes_three(const Rules *rules, const Board *board, Seat seat, Move move)
 {
     uint64_t staying = board->side[seat] & ~(move_from(move) == NO_CELL ? 0 : bit(move_from(move)));
@@ -159,7 +152,7 @@ static int rule_of_thumb(const Rules *rules, const Position *position, Move move
         return CERTAIN_WIN;
     if (move_from(move) == NO_CELL)
         return 0;
-    return captures(board, position->seat, move) ? SIZE : advance_of(board, move);
+    return victim_of(position, move) != NO_CELL ? SIZE : advance_of(board, move);
 }
 
 HOT static int forcing(const Rules *rules, const Position *position, Candidate *candidates)
@@ -189,7 +182,7 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
         Move move = moves[i];
         int rank = move == PASS ? -300 : 100 * advance_of(board, move);
         if (move != PASS &&
-            (captures(board, seat, move) || has_bit(threatened, arrival_of(board, move))))
+            (victim_of(position, move) != NO_CELL || has_bit(threatened, arrival_of(board, move))))
             rank += threatened ? RANK_FORCING + 1000 : 800;
         candidates[i] = (Candidate){move, rank};
     }

@@ -110,6 +110,16 @@ static inline Cell target_of(Kind kind, Move move)
     return kind == CHECKER && is_jump(move) ? (move_from(move) + move_to(move)) / 2 : move_to(move);
 }
 
+/* The cell of the enemy that a move captures, or NO_CELL. */
+static inline Cell victim_of(const Position *position, Move move)
+{
+    if (move_from(move) == NO_CELL)
+        return NO_CELL;
+    const Board *board = board_of(position);
+    Cell target = target_of(kind_on(board, position->seat, move_from(move)), move);
+    return has_bit(board->side[other_seat(position->seat)], target) ? target : NO_CELL;
+}
+
 /* The middle squares of the threes that `pieces` make in the centre, along a shift of `apart`. */
 static inline uint64_t threes_along(uint64_t pieces, int apart)
 {
@@ -151,40 +161,6 @@ static inline uint64_t destinations(const Rules *rules, const Board *board, Seat
 static inline uint64_t open_chutes(const Board *board)
 {
     return MOUTHS & ~occupied(board);
-}
-
-/* The centre's squares as nine bits, row by row. */
-static inline int pattern_index(uint64_t pieces)
-{
-    return (int)((pieces >> 18 & 07) | (pieces >> 23 & 070) | (pieces >> 28 & 0700));
-}
-
-static inline const Pattern *pattern_of(const Rules *rules, uint64_t pieces)
-{
-    return &((const Tables *)rules)->patterns[pattern_index(pieces)];
-}
-
-/* The squares on which the next disks would land. */
-static inline uint64_t landings(const Board *board)
-{
-    uint64_t squares = 0;
-    for (Cell mouth = FIRST_CHUTE; mouth <= LAST_CHUTE; mouth++)
-        squares |= bit(landing_of(board, mouth) + STRIDE) >> STRIDE;
-    return squares;
-}
-
-/* Where `seat` would make three if it were to move. */
-static inline uint64_t threats_of(const Rules *rules, const Board *board, Seat seat)
-{
-    uint64_t own = board->side[seat];
-    uint64_t gaps = pattern_of(rules, own)->gaps;
-    if (!gaps)
-        return 0;
-    uint64_t squares = gaps & landings(board);
-    for (Kind kind = KNIGHT; kind < DISK; kind++)
-        squares |= destinations(rules, board, seat, kind) &
-                   pattern_of(rules, own & ~bit(board->place[seat][kind]))->gaps;
-    return squares;
 }
 
 /* A hash of the pieces, the side to move and one small number more. */

@@ -70,8 +70,7 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
     const Board *board = board_of(position);
     for (Seat seat = 0; seat < 2; seat++) {
         SeatView *shown = &view->seats[seat];
-        *shown =
-            (SeatView){.hue = seat == 0 ? HUE_WHITE : HUE_BLACK, .badge = letter_of(seat, DISK)};
+        shown->badge = letter_of(seat, DISK);
         /* TRANSLATORS: How many of the nine middle squares a side holds. */
         format_into(shown->figure, sizeof shown->figure, _("%d of 9"),
                     count_bits(board->side[seat] & CENTRE));
@@ -82,14 +81,6 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
         add_label(view, LABEL_RANK, i, "%d", i + 1);
     }
     add_steps_left(view, LAST_STEP - board->step);
-}
-
-/* The cell of the enemy that a piece's move captures, or NO_CELL. */
-static Cell victim_of(const Position *position, Move move)
-{
-    const Board *board = board_of(position);
-    Cell target = target_of(kind_on(board, position->seat, move_from(move)), move);
-    return has_bit(board->side[other_seat(position->seat)], target) ? target : NO_CELL;
 }
 
 static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
@@ -148,6 +139,7 @@ static void trace(const Rules *rules, const Position *position, Move move, Motio
 const View ttcc4_view = {
     .scales = SCALES,
     .pass_label = N_("Pass"),
+    .hue = white_then_black,
     .describe = describe,
     .narrate = narrate,
     .explain_end = explain_end,
