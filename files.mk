@@ -240,6 +240,8 @@ LIBRARY_FILES = \
 	src/play/reply.h \
 	src/play/settings.c \
 	src/play/settings.h \
+	src/play/settings_format.c \
+	src/play/settings_format.h \
 	src/play/shelf.c \
 	src/play/shelf.h \
 	src/play/tally.c \

@@ -13,8 +13,10 @@
 /* inih sees only as much of a line as its buffer holds, so values are taken from here. */
 typedef struct {
     IniReader *reader;
+    const char *text;
     const char *rest;
     char *line;
+    size_t line_start;
     int number;
     bool is_above_entries;
     int refused_line;
@@ -39,6 +41,7 @@ static char *feed_line(char *buffer, int size, void *context)
     size_t length = strcspn(start, "\n");
     free(lines->line);
     lines->line = copy_part(start, length);
+    lines->line_start = start - lines->text;
     lines->rest = start + length + (start[length] == '\n');
     lines->number++;
     lines->is_above_entries = lines->is_above_entries && is_title(lines->reader, lines->line);
@@ -46,37 +49,42 @@ static char *feed_line(char *buffer, int size, void *context)
     return buffer;
 }
 
-static char *value_of(const char *line)
+/* Reads the value that begins at `start`, and returns the bytes that it is written in. */
+static size_t read_value(const char *start, Text *value)
 {
-    const char *start = skip_blanks(line + strcspn(line, "=:") + 1);
-    Text quoted = {0};
     const char *end = start;
-    if (begins_with_quote(start) && read_quoted(&end, ";#", &quoted))
-        return text_release(&quoted);
-    text_free(&quoted);
+    if (begins_with_quote(start) && read_quoted(&end, ";#", value))
+        return trimmed_length(start, end - start);
     while (*end && !(strchr(";#", *end) && strchr(" \t", end[-1])))
         end++;
-    return copy_part(start, trimmed_length(start, end - start));
+    text_truncate(value, 0);
+    text_add_bytes(value, start, trimmed_length(start, end - start));
+    return value->length;
 }
 
 static int take_entry(void *context, const char *section, const char *key, const char *cut_value)
 {
     (void)cut_value;
     Lines *lines = context;
-    char *value = value_of(lines->line);
+    const char *start = skip_blanks(lines->line + strcspn(lines->line, "=:") + 1);
+    size_t offset = lines->line_start + (start - lines->line);
+    Text value = {0};
+    size_t length = read_value(start, &value);
+    IniEntry entry = {
+        section, key, text_string(&value), offset, offset + length, lines->rest - lines->text};
     Problem problem;
-    bool valid = lines->reader->take(lines->reader, section, key, value, &problem);
+    bool valid = lines->reader->take(lines->reader, &entry, &problem);
     if (!valid && lines->refused_line == 0) {
         lines->refused_line = lines->number;
         lines->refusal = problem;
     }
-    free(value);
+    text_free(&value);
     return valid;
 }
 
 bool ini_read(IniReader *reader, const char *text, Problem *problem)
 {
-    Lines lines = {.reader = reader, .rest = text, .is_above_entries = true};
+    Lines lines = {.reader = reader, .text = text, .rest = text, .is_above_entries = true};
     int bad_line = ini_parse_stream(feed_line, &lines, take_entry, &lines);
     free(lines.line);
     if (bad_line == 0)
@@ -85,4 +93,25 @@ bool ini_read(IniReader *reader, const char *text, Problem *problem)
                 bad_line == lines.refused_line ? lines.refusal.text
                                                : _("A setting is written as name = value"));
     return refuse_at(problem, _("Line %d"), bad_line);
+}
+
+static void splice(Text *text, size_t start, size_t end, const char *before, const char *inserted,
+                   const char *after)
+{
+    char *old = text_release(text);
+    text_addf(text, "%.*s%s%s%s%s", (int)start, old, before, inserted, after, old + end);
+    free(old);
+}
+
+void ini_replace_value(Text *text, const IniEntry *entry, const char *written)
+{
+    /* A comment begins only after a space, unless it follows a quote. */
+    bool is_spaced = strchr(" \t\n", text->bytes[entry->end]) != NULL;
+    splice(text, entry->start, entry->end, "", written, is_spaced ? "" : " ");
+}
+
+void ini_add_lines(Text *text, const IniEntry *entry, const char *lines)
+{
+    size_t place = entry ? entry->next_line : text->length;
+    splice(text, place, place, place > 0 && text->bytes[place - 1] != '\n' ? "\n" : "", lines, "");
 }

@@ -106,3 +106,13 @@ void suggest_name(Problem *problem, const char *typed, const char *const *names,
     problem_set(problem, _("%s. Choose from: %s"), problem->text, text_string(&list));
     text_free(&list);
 }
+
+bool read_switch(const char *typed, bool *is_on, Problem *problem)
+{
+    static const char *const WORDS[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    int index = find_name(typed, WORDS, COUNT_OF(WORDS));
+    if (index < 0)
+        return refuse(problem, _("Say on or off, not \"%.40s\""), typed);
+    *is_on = index % 2;
+    return true;
+}

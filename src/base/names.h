@@ -16,3 +16,6 @@ const char *nearest_name(const char *typed, const char *const *names, int count)
 
 /* Adds to `problem` a suggestion for `typed`, or else the list of `names`. */
 void suggest_name(Problem *problem, const char *typed, const char *const *names, int count);
+
+/* Reads on or off, and the other usual words for them. */
+bool read_switch(const char *typed, bool *is_on, Problem *problem);

@@ -19,11 +19,11 @@ static Status serve(const Arguments *arguments, Problem *problem)
         problem_set(problem, _("There is no level \"%.40s\"; levels go from 1 to 8"), level);
         return STATUS_WRONG_CALL;
     }
-    settings.numbers[SETTING_LEVEL] = player.level;
+    settings.numbers[SPIN_LEVEL] = player.level;
     if (has_flag(arguments, FLAG_THREADS))
-        settings.numbers[SETTING_THREADS] = arguments->number[FLAG_THREADS];
+        settings.numbers[SPIN_THREADS] = arguments->number[FLAG_THREADS];
     if (has_flag(arguments, FLAG_SEED))
-        settings.numbers[SETTING_SEED] = arguments->number[FLAG_SEED] & INT32_MAX;
+        settings.numbers[SPIN_SEED] = arguments->number[FLAG_SEED] & INT32_MAX;
 
     /* From here on, a program reads the messages. */
     setlocale(LC_MESSAGES, "C");

@@ -1,11 +1,11 @@
 #include "draw/theme.h"
 
-#include <ini.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/ini_file.h"
 #include "base/names.h"
 #include "base/paths.h"
 
@@ -49,37 +49,42 @@ static int find_colour(const char *section, const char *name)
     return shade < 0 ? -1 : (int)hue_colour((Hue)hue, (Shade)shade);
 }
 
-static bool read_file(const char *name, Theme *theme, Problem *problem);
+typedef struct {
+    IniReader ini;
+    Theme *theme;
+    bool is_base; /* which may not have a base of its own */
+} Reader;
+
+static bool read_file(const char *name, Theme *theme, bool is_base, Problem *problem);
 
 /* A value is one of 256 colours and one of 8, as in "75 cyan". */
-static int take_entry(void *context, const char *section, const char *name, const char *value)
+static bool take_entry(IniReader *ini, const IniEntry *entry, Problem *problem)
 {
-    Theme *theme = context;
-    if (same_name(name, "based-on"))
-        return !theme->has_colour && same_name(value, "dark") && read_file("dark", theme, NULL);
-    int colour = find_colour(section, name);
+    const Reader *reader = (const Reader *)ini;
+    Theme *theme = reader->theme;
+    if (same_name(entry->key, "based-on") && same_name(entry->value, "dark") && !reader->is_base)
+        return read_file("dark", theme, true, problem);
+    int colour = find_colour(entry->section, entry->key);
     char *rest = NULL;
-    long of_256 = strtol(value, &rest, 10);
+    long of_256 = strtol(entry->value, &rest, 10);
     int of_8 = find_name(rest, BASIC_COLOURS, COUNT_OF(BASIC_COLOURS));
-    if (colour < 0 || rest == value || of_256 < 0 || of_256 > UINT8_MAX || of_8 < 0)
-        return false;
+    if (colour < 0 || rest == entry->value || of_256 < 0 || of_256 > UINT8_MAX || of_8 < 0)
+        return refuse(problem, _("This is not a colour of a theme"));
     theme->has_colour = true;
     theme->of_256[colour] = (uint8_t)of_256;
     theme->of_8[colour] = (uint8_t)of_8;
     return true;
 }
 
-static bool read_file(const char *name, Theme *theme, Problem *problem)
+static bool read_file(const char *name, Theme *theme, bool is_base, Problem *problem)
 {
     char *file = format_string("themes/%s.ini", name);
     char *path = data_path(file);
+    Reader reader = {{ROLES, COLOUR_FIRST_HUE, take_entry}, theme, is_base};
     Text text = {0};
-    bool valid = file_read(path, &text, problem);
-    /* Set while reading, so that the base cannot be based on itself. */
-    theme->has_colour = strcmp(name, "dark") == 0;
-    int bad_line = valid ? ini_parse_string(text_string(&text), take_entry, theme) : 0;
-    if (bad_line != 0)
-        valid = refuse(problem, _("%s: Line %d: This is not a colour of a theme"), path, bad_line);
+    bool valid =
+        file_read(path, &text, problem) &&
+        (ini_read(&reader.ini, text_string(&text), problem) || refuse_at(problem, "%s", path));
     text_free(&text);
     free(path);
     free(file);
@@ -89,7 +94,7 @@ static bool read_file(const char *name, Theme *theme, Problem *problem)
 bool theme_load(const char *name, Theme *theme, Problem *problem)
 {
     *theme = (Theme){0};
-    bool loaded = read_file(name, theme, problem);
+    bool loaded = read_file(name, theme, false, problem);
     theme->has_colour &= loaded;
     return loaded;
 }

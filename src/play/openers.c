@@ -14,7 +14,10 @@ void bout_begin_chosen(Bout *bout, const Game *game, Settings *settings)
     record_set_clocks(&record, choices->time_control);
     record_add_date(&record);
     bout_begin(bout, &record, SEATS_CHOSEN, settings, random_fresh_seed());
-    settings_keep(settings, &bout->warning);
+    settings_keep(settings,
+                  bit(SETTING_GAME) | bit(SETTING_OPTIONS) | bit(SETTING_SEATS) |
+                      bit(SETTING_CLOCK),
+                  &bout->warning);
 }
 
 bool bout_resume(Bout *bout, const char *path, Settings *settings, Problem *problem)

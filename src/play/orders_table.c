@@ -89,7 +89,7 @@ Reply obey_animate(const Call *call)
     Problem problem;
     if (!read_switch(call->argument, &bout->settings->animates, &problem))
         return reply_refused(&problem);
-    settings_keep(bout->settings, &bout->warning);
+    settings_keep(bout->settings, bit(SETTING_ANIMATION), &bout->warning);
     return reply_with(REPLY_DONE, "%s",
                       bout->settings->animates ? _("Animation is on.") : _("Animation is off."));
 }

@@ -1,6 +1,7 @@
 /* What the user prefers, kept in settings.ini. */
 #pragma once
 
+#include "base/bits.h"
 #include "games/registry.h"
 #include "play/record.h"
 
@@ -33,22 +34,34 @@ typedef struct {
 
     bool forces_ascii; /* by --ascii, for this run alone */
     bool has_warned;
-    Problem damage; /* why the file could not be understood; then it is not written over */
+    Problem damage; /* why the file could not be understood when it was loaded */
 } Settings;
 
 Settings settings_usual(void);
 
-/* Takes whatever lines make sense. The problem names the first that does not. */
-bool settings_read(const char *text, Settings *settings, Problem *problem);
-void settings_write(const Settings *settings, Text *text);
+typedef enum {
+    SETTING_FORMAT,
+    SETTING_THEME,
+    SETTING_GLYPHS,
+    SETTING_ANIMATION,
+    SETTING_NAME,
+    SETTING_FRIEND,
+    SETTING_GAME,
+    SETTING_OPTIONS, /* from here on, in the section of a game */
+    SETTING_SEATS,
+    SETTING_CLOCK,
+    SETTING_COUNT
+} Setting;
+
+/* One bit a Setting. Those of a game are meant for `last_game`. */
+typedef uint64_t SettingSet;
 
 /* A missing file is no damage. */
 Settings settings_load(void);
-/* Saves the settings. Only the first failure sets `warning`. */
-void settings_keep(Settings *settings, Problem *warning);
+/* Saves the settings that have `changed`. The rest of the file stays as it is now: comments, and
+ * whatever an editor or another running copy has put there. Only the first failure sets `warning`.
+ */
+void settings_keep(Settings *settings, SettingSet changed, Problem *warning);
 
 /* The name of the theme's file. The automatic one goes by the terminal's COLORFGBG. */
 const char *settings_theme(const Settings *settings);
-
-/* Reads on or off, and the other usual words for them. */
-bool read_switch(const char *typed, bool *is_on, Problem *problem);

@@ -5,8 +5,9 @@
 #include "tui/dialog.h"
 #include "tui/form.h"
 
-enum { ROW_THEME, ROW_GLYPHS, ROW_ANIMATION, ROW_NAME, WIDEST = 130 };
+enum { WIDEST = 130 };
 
+/* The rows are the settings from SETTING_THEME on, in their order. */
 static void fill_form(Form *form, const Settings *settings)
 {
     static const char *const THEMES[THEME_COUNT] = {N_("automatic"), N_("dark"), N_("light"),
@@ -29,16 +30,18 @@ static void change_row(Ui *ui, const Form *form, int step)
 {
     Settings *settings = ui->settings;
     int row = form->list.selected;
-    if (row == ROW_THEME)
+    Setting key = (Setting)(SETTING_THEME + row);
+    if (key == SETTING_THEME)
         settings->theme = (ThemeChoice)wrap_int((int)settings->theme + step, THEME_COUNT);
-    else if (row == ROW_GLYPHS)
+    else if (key == SETTING_GLYPHS)
         settings->glyphs = (Glyphs)wrap_int((int)settings->glyphs + step, GLYPHS_COUNT);
-    else if (row == ROW_ANIMATION)
+    else if (key == SETTING_ANIMATION)
         settings->animates = !settings->animates;
-    else if (!dialog_edit(ui, form->rows[row].label, settings->names[row - ROW_NAME], NAME_BYTES))
+    else if (!dialog_edit(ui, form->rows[row].label, settings->names[key - SETTING_NAME],
+                          NAME_BYTES))
         return;
     ui_restyle(ui);
-    settings_keep(settings, &ui->notice);
+    settings_keep(settings, bit(key), &ui->notice);
     if (*ui->notice.text)
         dialog_tell(ui, ui->notice.text);
     *ui->notice.text = '\0';

@@ -123,14 +123,14 @@ static void search(Server *server, char *words)
         return;
     }
     const int64_t *numbers = server->settings.numbers;
-    Player player = level_player((int)numbers[SETTING_LEVEL]);
+    Player player = level_player((int)numbers[SPIN_LEVEL]);
     if (!server->computer)
         server->computer = computer_new(&player, server->rules);
-    int64_t seed = numbers[SETTING_SEED];
+    int64_t seed = numbers[SPIN_SEED];
     server->go = (Go){.computer = server->computer,
                       .history = &server->history,
-                      .limits = {.threads = (int)numbers[SETTING_THREADS],
-                                 .table_bytes = (size_t)numbers[SETTING_HASH] << 20,
+                      .limits = {.threads = (int)numbers[SPIN_THREADS],
+                                 .table_bytes = (size_t)numbers[SPIN_HASH] << 20,
                                  .seed = seed == NO_SEED ? random_fresh_seed() : (uint64_t)seed}};
     Problem problem;
     if (!go_read(&server->go, words, &problem))

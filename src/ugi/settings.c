@@ -15,28 +15,27 @@ static const struct {
     int64_t usual;
     int64_t lowest;
     int64_t highest;
-} SPINS[SETTING_COUNT] = {
-    [SETTING_LEVEL] = {"Level", TOP_LEVEL, LOWEST_LEVEL, TOP_LEVEL},
-    [SETTING_THREADS] = {"Threads", 1, 1, MAX_THREADS},
-    [SETTING_HASH] = {"Hash", USUAL_TABLE_BYTES >> 20, 1, 65536},
-    [SETTING_SEED] = {"Seed", NO_SEED, NO_SEED, INT32_MAX},
+} SPINS[SPIN_COUNT] = {
+    [SPIN_LEVEL] = {"Level", TOP_LEVEL, LOWEST_LEVEL, TOP_LEVEL},
+    [SPIN_THREADS] = {"Threads", 1, 1, MAX_THREADS},
+    [SPIN_HASH] = {"Hash", USUAL_TABLE_BYTES >> 20, 1, 65536},
+    [SPIN_SEED] = {"Seed", NO_SEED, NO_SEED, INT32_MAX},
 };
 
 EngineSettings engine_settings_usual(const Game *game, const Options *options)
 {
     EngineSettings settings = {.game = game, .options = *options};
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        settings.numbers[setting] = SPINS[setting].usual;
+    for (Spin spin = 0; spin < SPIN_COUNT; spin++)
+        settings.numbers[spin] = SPINS[spin].usual;
     return settings;
 }
 
 void engine_settings_declare(const EngineSettings *settings, Text *lines)
 {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        text_addf(lines,
-                  "option name %s type spin default %" PRId64 " min %" PRId64 " max %" PRId64 "\n",
-                  SPINS[setting].name, settings->numbers[setting], SPINS[setting].lowest,
-                  SPINS[setting].highest);
+    for (Spin spin = 0; spin < SPIN_COUNT; spin++)
+        text_addf(
+            lines, "option name %s type spin default %" PRId64 " min %" PRId64 " max %" PRId64 "\n",
+            SPINS[spin].name, settings->numbers[spin], SPINS[spin].lowest, SPINS[spin].highest);
     const OptionSpec *specs = settings->game->options;
     for (int i = 0; specs[i].name; i++) {
         text_addf(lines, "option name %s type combo default %s", specs[i].name,
@@ -68,10 +67,10 @@ bool engine_settings_change(EngineSettings *settings, char *words, Problem *prob
     if (!named || strcmp(next_word(&words), "value") != 0)
         return refuse(problem, "The form is: setoption name NAME value VALUE");
     const char *value = next_word(&words);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (same_name(name, SPINS[setting].name))
-            return read_number(value, SPINS[setting].lowest, SPINS[setting].highest,
-                               &settings->numbers[setting], problem) ||
-                   refuse_at(problem, "%s", SPINS[setting].name);
+    for (Spin spin = 0; spin < SPIN_COUNT; spin++)
+        if (same_name(name, SPINS[spin].name))
+            return read_number(value, SPINS[spin].lowest, SPINS[spin].highest,
+                               &settings->numbers[spin], problem) ||
+                   refuse_at(problem, "%s", SPINS[spin].name);
     return change_game_option(settings, name, value, problem);
 }

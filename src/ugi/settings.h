@@ -3,14 +3,15 @@
 
 #include "model/game.h"
 
-typedef enum { SETTING_LEVEL, SETTING_THREADS, SETTING_HASH, SETTING_SEED, SETTING_COUNT } Setting;
+/* A spin is the protocol's word for an option that is a number. */
+typedef enum { SPIN_LEVEL, SPIN_THREADS, SPIN_HASH, SPIN_SEED, SPIN_COUNT } Spin;
 
 enum { NO_SEED = -1 };
 
 typedef struct {
     const Game *game;
     Options options;
-    int64_t numbers[SETTING_COUNT];
+    int64_t numbers[SPIN_COUNT];
 } EngineSettings;
 
 EngineSettings engine_settings_usual(const Game *game, const Options *options);

@@ -1,7 +1,7 @@
 #include "support/support.h"
 
 #include "base/files.h"
-#include "play/settings.h"
+#include "play/settings_format.h"
 
 #define SETTINGS_FILE ".config/oddboard/settings.ini"
 
@@ -114,11 +114,75 @@ TEST(a_damaged_file_is_not_written_over_and_earns_one_warning)
     assert_contains(settings.damage.text, "settings.ini: Line 2");
     Problem first = {0};
     Problem second = {0};
-    settings_keep(&settings, &first);
-    settings_keep(&settings, &second);
+    settings_keep(&settings, bit(SETTING_THEME), &first);
+    settings_keep(&settings, bit(SETTING_THEME), &second);
     assert_contains(first.text, "mended or removed");
     assert_string_equal(second.text, "");
     assert_string_equal(settings_load().damage.text, settings.damage.text);
+}
+
+static void assert_edited(const char *before, const Settings *settings, SettingSet changed,
+                          const char *after)
+{
+    Text file = {0};
+    text_add(&file, before);
+    assert_true(settings_edit(&file, settings, changed, NULL));
+    assert_string_equal(text_string(&file), after);
+    text_free(&file);
+}
+
+TEST(a_change_touches_only_its_own_value)
+{
+    static const char *const EDITS[][2] = {
+        {"Mine\n# why\n  Theme : 'dark'  ; by night\nglyphs=asc\n",
+         "Mine\n# why\n  Theme : light  ; by night\nglyphs=asc\n"},
+        {"theme = \"dark\"# tight", "theme = light # tight"},
+        {"theme = dark\n[ploy]\nthem = mono\n", "theme = dark\n[ploy]\nthem = light\n"},
+        {"theme = L ; the same\n", "theme = L ; the same\n"},
+        {"glyphs = asc\n\n; Ploy\n[ploy]\n", "glyphs = asc\ntheme = light\n\n; Ploy\n[ploy]\n"},
+        {"; no line end", "; no line end\ntheme = light\n"},
+        {"", "theme = light\n"},
+    };
+    Settings settings = read_whole("theme = light");
+    for (int i = 0; i < COUNT_OF(EDITS); i++)
+        assert_edited(EDITS[i][0], &settings, bit(SETTING_THEME), EDITS[i][1]);
+}
+
+TEST(a_games_choices_go_to_its_own_section)
+{
+    Settings settings = read_whole("game = ploy\n[ploy]\nclock = 5\noptions = variant=four");
+    SettingSet changed = bit(SETTING_OPTIONS) | bit(SETTING_SEATS) | bit(SETTING_CLOCK);
+    assert_edited("[Ploy]\nclock = 1 ; quick\n[ttcc4]\nclock = 2\n", &settings, changed,
+                  "[Ploy]\nclock = 5+0 ; quick\noptions = variant=four\n[ttcc4]\nclock = 2\n");
+    assert_edited("[ttcc4]\nclock = 2\n", &settings, changed,
+                  "[ttcc4]\nclock = 2\n\n[ploy]\noptions = variant=four\nclock = 5+0\n");
+}
+
+TEST(two_running_copies_keep_each_others_changes)
+{
+    enter_new_home();
+    Settings first = settings_load();
+    Settings second = settings_load();
+    first.theme = THEME_LIGHT;
+    settings_keep(&first, bit(SETTING_THEME), NULL);
+    second.animates = false;
+    settings_keep(&second, bit(SETTING_ANIMATION), NULL);
+    Settings stored = settings_load();
+    assert_int_equal(stored.theme, THEME_LIGHT);
+    assert_false(stored.animates);
+}
+
+TEST(a_file_that_is_mended_in_the_meantime_is_saved_again)
+{
+    enter_new_home();
+    assert_true(make_parents(SETTINGS_FILE, NULL));
+    assert_true(file_write(SETTINGS_FILE, "glyphs = ?\n", NULL));
+    Settings settings = settings_load();
+    assert_true(file_write(SETTINGS_FILE, "glyphs = ascii\n", NULL));
+    settings.animates = false;
+    settings_keep(&settings, bit(SETTING_ANIMATION), NULL);
+    assert_false(settings_load().animates);
+    assert_int_equal(settings_load().glyphs, GLYPHS_ASCII);
 }
 
 TEST(a_light_terminal_gets_the_light_theme)
@@ -135,4 +199,8 @@ RUN_TESTS(cmocka_unit_test(format_1_opens_whole),
           cmocka_unit_test(a_line_may_be_of_any_length),
           cmocka_unit_test(the_first_bad_line_is_named_and_the_others_count),
           cmocka_unit_test(a_damaged_file_is_not_written_over_and_earns_one_warning),
+          cmocka_unit_test(a_change_touches_only_its_own_value),
+          cmocka_unit_test(a_games_choices_go_to_its_own_section),
+          cmocka_unit_test(two_running_copies_keep_each_others_changes),
+          cmocka_unit_test(a_file_that_is_mended_in_the_meantime_is_saved_again),
           cmocka_unit_test(a_light_terminal_gets_the_light_theme))
