@@ -76,6 +76,8 @@ LIBRARY_FILES = \
 	src/draw/layout.h \
 	src/draw/marks.c \
 	src/draw/marks.h \
+	src/draw/medium.c \
+	src/draw/medium.h \
 	src/draw/page.c \
 	src/draw/page.h \
 	src/draw/printer.c \
@@ -162,20 +164,32 @@ LIBRARY_FILES = \
 	src/games/ttcc4/view.c \
 	src/learn/attempt.c \
 	src/learn/attempt.h \
+	src/learn/briefing.c \
+	src/learn/briefing.h \
 	src/learn/commentary.c \
 	src/learn/commentary.h \
 	src/learn/course.c \
 	src/learn/course.h \
+	src/learn/feedback.c \
+	src/learn/feedback.h \
 	src/learn/goal.c \
 	src/learn/goal.h \
+	src/learn/graph.c \
+	src/learn/graph.h \
 	src/learn/progress.c \
 	src/learn/progress.h \
+	src/learn/progress_file.c \
+	src/learn/progress_file.h \
 	src/learn/review.c \
 	src/learn/review.h \
 	src/learn/study.c \
 	src/learn/study.h \
 	src/learn/summary.c \
 	src/learn/summary.h \
+	src/learn/turning_points.c \
+	src/learn/turning_points.h \
+	src/learn/wish.c \
+	src/learn/wish.h \
 	src/model/advice.c \
 	src/model/advice.h \
 	src/model/compass.h \
@@ -212,12 +226,17 @@ LIBRARY_FILES = \
 	src/plain/plain.h \
 	src/play/bout.c \
 	src/play/bout.h \
+	src/play/bout_travel.c \
+	src/play/command_word.c \
+	src/play/command_word.h \
 	src/play/completion.c \
 	src/play/completion.h \
 	src/play/match.c \
 	src/play/match.h \
 	src/play/move_words.c \
 	src/play/move_words.h \
+	src/play/narration.c \
+	src/play/narration.h \
 	src/play/openers.c \
 	src/play/openers.h \
 	src/play/orders.c \
@@ -256,6 +275,8 @@ LIBRARY_FILES = \
 	src/players/engine.h \
 	src/players/engine_process.c \
 	src/players/engine_process.h \
+	src/players/engine_requests.c \
+	src/players/engine_requests.h \
 	src/players/habits.c \
 	src/players/habits.h \
 	src/players/player.c \
@@ -307,7 +328,9 @@ LIBRARY_FILES = \
 	src/tui/learn/exercise_screen.h \
 	src/tui/learn/learn.h \
 	src/tui/learn/progress_screen.c \
+	src/tui/learn/review_paint.c \
 	src/tui/learn/review_screen.c \
+	src/tui/learn/review_screen.h \
 	src/tui/list.c \
 	src/tui/list.h \
 	src/tui/main_menu.c \
@@ -333,6 +356,8 @@ LIBRARY_FILES = \
 	src/tui/terminal.h \
 	src/tui/tui.c \
 	src/tui/tui.h \
+	src/tui/typed_lines.c \
+	src/tui/typed_lines.h \
 	src/tui/ui.c \
 	src/tui/ui.h \
 	src/ugi/go.c \
@@ -345,6 +370,7 @@ LIBRARY_FILES = \
 UNIT_TESTS = \
 	tests/base/files_test \
 	tests/base/text_test \
+	tests/base/threads_test \
 	tests/base/typed_test \
 	tests/draw/board_test \
 	tests/draw/rules_test \

@@ -32,32 +32,19 @@ static void print_report(Watch *watch, const Report *report)
     text_free(&text);
 }
 
-static bool read_request(const Arguments *arguments, Player *player, Problem *problem)
-{
-    const char *level = arguments->text[FLAG_LEVEL];
-    *player = level_player(TOP_LEVEL);
-    if (level && (!player_read(level, player, NULL) || player->kind != PLAYER_LEVEL))
-        return refuse(problem, _("There is no level \"%.40s\"; levels go from 1 to 8"), level);
-    if (has_flag(arguments, FLAG_DEPTH) && arguments->number[FLAG_DEPTH] == 0)
-        return refuse(problem, _("A search needs a depth of at least 1"));
-    return true;
-}
-
 static Status print_best(Record *record, const Arguments *arguments, Problem *problem)
 {
-    Player player;
-    if (!read_request(arguments, &player, problem))
+    Player player = level_player(TOP_LEVEL);
+    Limits limits;
+    if (!read_level(arguments, &player.level, problem) || !read_limits(arguments, &limits, problem))
         return STATUS_WRONG_CALL;
     if (record_is_over(record)) {
         problem_set(problem, _("The game is over"));
         return STATUS_REFUSED;
     }
     const History *history = &record->history;
-    Limits limits = {.time = arguments->number[FLAG_TIME],
-                     .nodes = arguments->number[FLAG_NODES],
-                     .depth = (int)arguments->number[FLAG_DEPTH],
-                     .threads = (int)arguments->number[FLAG_THREADS],
-                     .seed = chosen_seed(arguments)};
+    limits.threads = (int)arguments->number[FLAG_THREADS];
+    limits.seed = chosen_seed(arguments);
     Commentary commentary = {{.on_report = print_report}, history};
     Watch *watch = has_flag(arguments, FLAG_VERBOSE) ? &commentary.watch : NULL;
     Computer *computer = computer_new(&player, record->rules);

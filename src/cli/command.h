@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "play/record.h"
 #include "play/settings.h"
+#include "search/limits.h"
 
 typedef enum { STATUS_SUCCESS, STATUS_REFUSED, STATUS_WRONG_CALL } Status;
 
@@ -28,6 +29,12 @@ bool read_game(const Arguments *arguments, const Game **game, Options *options, 
 
 /* Reads a SETUP: a game or a record, a position, and moves. */
 Status read_setup(const Arguments *arguments, Record *record, Problem *problem);
+
+/* Reads --level, which is the top one unless it is given. */
+bool read_level(const Arguments *arguments, int *level, Problem *problem);
+
+/* Reads --time, --nodes and --depth. */
+bool read_limits(const Arguments *arguments, Limits *limits, Problem *problem);
 
 /* The user's settings, with --ascii. A damaged file earns a warning. */
 Settings read_settings(const Arguments *arguments);

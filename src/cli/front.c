@@ -21,8 +21,8 @@ static void run_plain(Settings *settings, Bout *bout, const Bookmark *bookmark)
     console_close(&console);
 }
 
-static void run(const Arguments *arguments, Settings *settings, Bout *bout,
-                const Bookmark *bookmark)
+void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout,
+                   const Bookmark *bookmark)
 {
     if (!has_flag(arguments, FLAG_PLAIN) && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
         Problem problem;
@@ -31,14 +31,4 @@ static void run(const Arguments *arguments, Settings *settings, Bout *bout,
         print_textf(stderr, "%s: %s\n", PACKAGE, problem.text);
     }
     run_plain(settings, bout, bookmark);
-}
-
-void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout)
-{
-    run(arguments, settings, bout, NULL);
-}
-
-void run_course(const Arguments *arguments, Settings *settings, const Bookmark *bookmark)
-{
-    run(arguments, settings, NULL, bookmark);
 }

@@ -5,8 +5,7 @@
 #include "learn/course.h"
 #include "play/bout.h"
 
-/* Plays `bout`, unless it is NULL, and ends it; then offers the menu until the player quits. */
-void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout);
-
-/* The same, beginning with a lesson or a puzzle. */
-void run_course(const Arguments *arguments, Settings *settings, const Bookmark *bookmark);
+/* Plays `bout` and ends it, or opens a course at `bookmark`, unless they are NULL; then offers the
+ * menu until the player quits. */
+void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout,
+                   const Bookmark *bookmark);

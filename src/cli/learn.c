@@ -22,7 +22,7 @@ static Status study(const Arguments *arguments, CourseKind kind, Problem *proble
     if (!is_valid)
         return STATUS_WRONG_CALL;
     Settings settings = read_settings(arguments);
-    run_course(arguments, &settings, &(Bookmark){game, kind, (int)number - 1});
+    run_front_end(arguments, &settings, NULL, &(Bookmark){game, kind, (int)number - 1});
     return STATUS_SUCCESS;
 }
 

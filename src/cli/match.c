@@ -58,30 +58,29 @@ static bool make_directory(const char *directory, Problem *problem)
 }
 
 /* Levels below the top keep their own budgets, or they would all be the same player. */
-static Limits limits_for(const Player *player, const Arguments *arguments)
+static Limits limits_for(const Player *player, Limits asked)
 {
-    Limits limits = {.time = arguments->number[FLAG_TIME], .threads = 1};
-    if (player->kind == PLAYER_PROGRAM || player->level == TOP_LEVEL) {
-        limits.nodes = arguments->number[FLAG_NODES];
-        limits.depth = (int)arguments->number[FLAG_DEPTH];
-    }
-    return limits;
+    asked.threads = 1;
+    if (player->kind == PLAYER_LEVEL && player->level < TOP_LEVEL)
+        return (Limits){.time = asked.time, .threads = 1};
+    return asked;
 }
 
 static bool read_entrants(const Arguments *arguments, Match *match, Problem *problem)
 {
     int seats = match->start->rules->seat_count;
     Player players[MAX_SEATS];
-    if (!players_read(arguments->text[FLAG_SEATS], seats, players, problem))
+    Limits limits;
+    if (!players_read(arguments->text[FLAG_SEATS], seats, players, problem) ||
+        !read_limits(arguments, &limits, problem))
         return false;
     for (int i = 0; i < seats; i++) {
         if (players[i].kind == PLAYER_HUMAN)
             return refuse(problem, _("A match is between computers; a human can use \"play\""));
         match->entrants[i] =
-            (Entrant){.player = players[i], .limits = limits_for(&players[i], arguments)};
+            (Entrant){.player = players[i], .limits = limits_for(&players[i], limits)};
     }
-    if (has_flag(arguments, FLAG_DEPTH) && arguments->number[FLAG_DEPTH] == 0)
-        return refuse(problem, _("A search needs a depth of at least 1"));
+
     if (has_flag(arguments, FLAG_RECORDS) && !*arguments->text[FLAG_RECORDS])
         return refuse(problem, _("--records needs the name of a directory"));
     return true;

@@ -31,7 +31,7 @@ static Status play(Record *record, const Arguments *arguments, Problem *problem)
                &settings, chosen_seed(arguments));
     if (!is_loaded && (bout.record.history.length > 0 || has_flag(arguments, FLAG_POSITION)))
         bout_keep(&bout);
-    run_front_end(arguments, &settings, &bout);
+    run_front_end(arguments, &settings, &bout, NULL);
     return STATUS_SUCCESS;
 }
 

@@ -14,7 +14,7 @@ static Status replay(const Arguments *arguments, Problem *problem)
     Bout bout;
     if (!bout_replay(&bout, arguments->words[0], &settings, problem))
         return STATUS_REFUSED;
-    run_front_end(arguments, &settings, &bout);
+    run_front_end(arguments, &settings, &bout, NULL);
     return STATUS_SUCCESS;
 }
 

@@ -11,7 +11,7 @@ static Status resume(const Arguments *arguments, Problem *problem)
     if (!bout_resume(&bout, NULL, &settings, problem))
         return STATUS_REFUSED;
     bout.random.state = chosen_seed(arguments);
-    run_front_end(arguments, &settings, &bout);
+    run_front_end(arguments, &settings, &bout, NULL);
     return STATUS_SUCCESS;
 }
 

@@ -74,3 +74,23 @@ Settings read_settings(const Arguments *arguments)
     settings.forces_ascii = has_flag(arguments, FLAG_ASCII);
     return settings;
 }
+
+bool read_level(const Arguments *arguments, int *level, Problem *problem)
+{
+    const char *typed = arguments->text[FLAG_LEVEL];
+    Player player = level_player(TOP_LEVEL);
+    if (typed && (!player_read(typed, &player, NULL) || player.kind != PLAYER_LEVEL))
+        return refuse(problem, _("There is no level \"%.40s\"; levels go from 1 to 8"), typed);
+    *level = player.level;
+    return true;
+}
+
+bool read_limits(const Arguments *arguments, Limits *limits, Problem *problem)
+{
+    *limits = (Limits){.time = arguments->number[FLAG_TIME],
+                       .nodes = arguments->number[FLAG_NODES],
+                       .depth = (int)arguments->number[FLAG_DEPTH]};
+    /* Only perft has a use for a depth of 0, which would here be no limit at all. */
+    return limits->depth > 0 || !has_flag(arguments, FLAG_DEPTH) ||
+           refuse(problem, _("A search needs a depth of at least 1"));
+}

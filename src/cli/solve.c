@@ -30,13 +30,9 @@ static Status solve(Record *record, const Arguments *arguments, Problem *problem
         problem_set(problem, _("The game is over"));
         return STATUS_REFUSED;
     }
-    if (has_flag(arguments, FLAG_DEPTH) && arguments->number[FLAG_DEPTH] == 0) {
-        problem_set(problem, _("The depth of a search is at least 1"));
+    Limits limits;
+    if (!read_limits(arguments, &limits, problem))
         return STATUS_WRONG_CALL;
-    }
-    Limits limits = {.time = arguments->number[FLAG_TIME],
-                     .nodes = arguments->number[FLAG_NODES],
-                     .depth = (int)arguments->number[FLAG_DEPTH]};
     if (!limits.time && !limits.nodes && !limits.depth)
         limits.time = USUAL_TIME;
 

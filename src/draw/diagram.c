@@ -4,31 +4,31 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/words.h"
 
 /* What the reader shows at once in the smallest window. */
 enum { MOST_LINES = 19, MOST_NAMED = 32 };
 
-static bool play_listed(char *moves, Record *record, Problem *problem)
+bool diagram_play(const Block *block, const char *key, Record *record, Problem *problem)
 {
-    char *rest = NULL;
-    for (const char *move = moves ? strtok_r(moves, " ", &rest) : NULL; move;
-         move = strtok_r(NULL, " ", &rest))
-        if (!record_play_typed(record, move, problem))
-            return refuse_at(problem, "%.40s", move);
-    return true;
+    char *moves = block_value(block, key);
+    bool valid = true;
+    for (char *rest = moves, *move; moves && valid && *(move = next_word(&rest));)
+        valid = record_play_typed(record, move, problem) || refuse_at(problem, "%.40s", move);
+    free(moves);
+    return valid;
 }
 
 bool diagram_record(const Game *game, const Block *block, Record *record, Problem *problem)
 {
     char *chosen = block_value(block, "options");
     char *position = block_value(block, "position");
-    char *moves = block_value(block, "moves");
+
     Options options = options_usual(game->options);
     *record = (Record){0};
     bool valid = (!chosen || options_read(game->options, chosen, &options, problem)) &&
                  record_start(record, game, &options, position, problem) &&
-                 play_listed(moves, record, problem);
-    free(moves);
+                 diagram_play(block, "moves", record, problem);
     free(position);
     free(chosen);
     if (!valid)

@@ -27,7 +27,3 @@ void print_marked_board(const Printer *printer, const History *history, bool is_
 /* Prints prose with **bold** and `code`, wrapped. */
 void print_prose(const Printer *printer, const char *prose);
 bool print_rules(const Printer *printer, const Game *game, Problem *problem);
-
-/* What the full screen needs to know as well. */
-Medium medium_for(const Settings *settings, bool has_colour);
-bool wants_colour(void);

@@ -2,7 +2,6 @@
  * and plays whatever attempt_own_move() gives. */
 #pragma once
 
-#include "draw/marks.h"
 #include "learn/course.h"
 #include "play/record.h"
 
@@ -33,12 +32,11 @@ typedef struct {
 bool attempt_start(Attempt *attempt, const Course *course, int index, Problem *problem);
 void attempt_free(Attempt *attempt);
 
-/* The paragraphs that teach, and the sentence that sets the task. */
-void attempt_write_idea(const Attempt *attempt, Text *text);
-void attempt_write_task(const Attempt *attempt, Text *text);
+/* The goal as it stands now: each turn that the learner has finished leaves one fewer to win in. */
+Goal attempt_goal_left(const Attempt *attempt);
 
-/* The moves played since the task was set. */
-void attempt_write_answer(const Attempt *attempt, Text *text);
+/* Whether a legal move of the learner's is right. */
+bool attempt_accepts(const Attempt *attempt, Move move);
 
 /* The best move for whichever side is to move, in PHASE_WORKING. */
 Move attempt_right_move(const Attempt *attempt);
@@ -56,11 +54,20 @@ void attempt_restart(Attempt *attempt);
 /* Goes back to the start, from which attempt_own_move() gives the whole answer. */
 void attempt_show_answer(Attempt *attempt);
 
-/* Names the piece to move; asked again, the move and its reason. */
-void attempt_give_hint(Attempt *attempt);
-
-/* The cells that the task or a hint points out. */
-Marks attempt_marks(const Attempt *attempt);
-
 /* Solved, by the learner. */
 bool attempt_has_succeeded(const Attempt *attempt);
+
+static inline const History *attempt_history(const Attempt *attempt)
+{
+    return &attempt->record.history;
+}
+
+static inline int attempt_moves_played(const Attempt *attempt)
+{
+    return attempt_history(attempt)->length - attempt->start;
+}
+
+static inline bool attempt_awaits_learner(const Attempt *attempt)
+{
+    return history_position(attempt_history(attempt))->mover == attempt->learner;
+}

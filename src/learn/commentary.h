@@ -1,4 +1,4 @@
-/* A review in words and pictures. */
+/* A review in words. */
 #pragma once
 
 #include "draw/printer.h"
@@ -22,13 +22,6 @@ void write_comment(const Review *review, int length, Text *text);
 
 /* "White: 1 blunder, 0 mistakes, 2 inaccuracies" */
 void write_fault_counts(const Review *review, Seat seat, Text *text);
-
-/* The share of the points that `seat` could expect, over the game. The last line of `area` has the
- * faults, and a pointer at the position after `pointed` moves unless that is negative. */
-void paint_graph(Canvas *canvas, Rect area, const Review *review, Seat seat, int pointed);
-
-/* The number of moves played at a column of the graph. */
-int graph_length_at(Rect area, const Review *review, int x);
 
 /* Prints the graph, the count of each seat's faults, and the turning points. */
 void print_summary(const Printer *printer, const Review *review, Seat seat);

@@ -40,7 +40,7 @@ static bool read_task(const Course *course, Exercise *exercise, Problem *problem
     char *answer = block_value(exercise->task, "answer");
     exercise->id = block_value(exercise->task, "id");
     /* TRANSLATORS: "id" and "answer" are words of a data file, and stay as they are. */
-    bool valid = ((is_id(exercise->id) && answer) ||
+    bool valid = ((is_id(exercise->id) && answer && answer[strspn(answer, " \t")]) ||
                   refuse(problem, _("A task needs an \"id\" of its own and an \"answer\""))) &&
                  (!goal || goal_read(goal, &exercise->goal, problem));
     for (const Exercise *other = course->exercises; valid && other < exercise; other++)

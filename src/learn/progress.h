@@ -1,33 +1,11 @@
-/* What the user has learnt and won, kept in a file that several running copies may share. */
+/* What the user has learnt and won, and what to try next. */
 #pragma once
 
 #include "learn/course.h"
+#include "learn/progress_file.h"
 #include "play/bout.h"
 
-/* One line of the file: so many times, something of this kind happened in this game. Kinds and
- * games that this version does not know are kept as they are. */
-typedef struct {
-    char kind[24];
-    char game[40];
-    char item[40];
-    int count;
-} Achievement;
-
-typedef struct {
-    Achievement *achievements;
-    int count;
-    bool has_failed; /* the file could not be read or written, and the user has been told */
-} Progress;
-
-bool progress_read(const char *text, Progress *progress, Problem *problem);
-void progress_write(const Progress *progress, Text *text);
-
-/* Always fills in `progress`. A missing file is no failure. */
-bool progress_load(Progress *progress, Problem *problem);
-void progress_free(Progress *progress);
-
-/* Each of these two adds to `progress` and to the file, and picks up what other copies have
- * added. A damaged file is left alone. Only the first failure returns false, for one warning. */
+/* These two fail as progress_achieve() does. */
 bool progress_add_solved(Progress *progress, const Course *course, int index, Problem *problem);
 
 /* Counts a finished game from the usual start, between one human and the computer's levels. */

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "model/notation.h"
 #include "model/proof.h"
 
 /* Budgets of nodes make a review the same on every machine. The time only guards the largest
@@ -15,7 +14,7 @@ enum {
     GLANCE_NODES = 2000,
     SOLO_SCORE_A_MOVE = 40,
     MOST_MILLISECONDS = 3000,
-    SPARRING_LEVEL = 6,
+
     TABLE_BYTES = 16 << 20,
     CLEAR_WIN = 2000 /* for a forced win that the search sees and the solver cannot confirm */
 };
@@ -253,77 +252,4 @@ int review_percent(const Review *review)
 void review_cancel(Review *review)
 {
     review->watch.stop = true;
-}
-
-int review_turning_points(const Review *review, int indices[MAX_TURNING_POINTS])
-{
-    const Finding *findings = review->findings;
-    int count = 0;
-    for (int i = 0; i < review->history.length; i++) {
-        if (findings[i].fault == FAULT_NONE)
-            continue;
-        int costlier = 0;
-        for (int other = 0; other < review->history.length; other++)
-            costlier += findings[other].cost > findings[i].cost ||
-                        (other < i && findings[other].cost >= findings[i].cost);
-        if (costlier < MAX_TURNING_POINTS)
-            indices[count++] = i;
-    }
-    return count;
-}
-
-int review_next_turning_point(const Review *review, int length, int step)
-{
-    int indices[MAX_TURNING_POINTS];
-    int count = review_turning_points(review, indices);
-    for (int i = 0; i < count; i++) {
-        int index = indices[step > 0 ? i : count - 1 - i];
-        if (sign_of(index - length) == step)
-            return index;
-    }
-    return count > 0 ? indices[step > 0 ? 0 : count - 1] : -1;
-}
-
-int review_first_of_note(const Review *review, Seat seat)
-{
-    int indices[MAX_TURNING_POINTS];
-    int count = review_turning_points(review, indices);
-    for (int i = 0; i < count; i++)
-        if (review->history.moments[indices[i]].position.mover == seat)
-            return indices[i];
-    return count > 0 ? indices[0] : 0;
-}
-
-bool review_begin_sequel(const Review *review, int length, const Record *original, Bout *bout,
-                         Settings *settings)
-{
-    const Rules *rules = review->history.rules;
-    const Position *position = &review->history.moments[length].position;
-    const Finding *finding = &review->findings[length];
-    char *text = position_text(rules, position);
-    Record record;
-    bool begins =
-        finding->best != NO_MOVE && record_start(&record, rules->game, &rules->options, text, NULL);
-    free(text);
-    if (!begins)
-        return false;
-    for (Seat seat = 0; seat < rules->seat_count; seat++)
-        record.seats[seat] = original->seats[seat].kind == PLAYER_LEVEL
-                                 ? original->seats[seat]
-                                 : level_player(SPARRING_LEVEL);
-    record.seats[position->mover] = (Player){.kind = PLAYER_HUMAN};
-    record_add_date(&record);
-    if (finding->fault != FAULT_NONE)
-        record_play(&record, finding->best);
-    bout_begin(bout, &record, SEATS_CHOSEN, settings, random_fresh_seed());
-    return true;
-}
-
-int review_count_faults(const Review *review, Seat seat, Fault fault)
-{
-    int count = 0;
-    for (int i = 0; i < review->history.length; i++)
-        count +=
-            review->history.moments[i].position.mover == seat && review->findings[i].fault == fault;
-    return count;
 }

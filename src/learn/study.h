@@ -3,6 +3,7 @@
 
 #include "learn/attempt.h"
 #include "learn/progress.h"
+#include "learn/wish.h"
 
 typedef struct {
     Course course;
@@ -31,33 +32,6 @@ void study_write_place(const Study *study, Text *text);
 
 /* What to say when the last exercise is behind the learner. */
 void study_write_farewell(const Study *study, Text *text);
-
-/* What can be typed in a study or a review, besides moves. */
-typedef enum {
-    WISH_HINT,
-    WISH_ANSWER,
-    WISH_AGAIN,
-    WISH_LIST,
-    WISH_NEXT,
-    WISH_BACK,
-    WISH_GOTO,
-    WISH_MISTAKE,
-    WISH_TRY,
-    WISH_BOARD,
-    WISH_DESCRIBE,
-    WISH_RULES,
-    WISH_HELP,
-    WISH_MENU,
-    WISH_QUIT,
-    WISH_NONE
-} Wish;
-
-/* The wish that a line makes. `number` is the one after "goto", or -1. */
-Wish wish_of(const char *line, int *number);
-
-/* Each is a document that lists the wishes which apply. */
-void write_study_help(Text *text);
-void write_review_help(Text *text);
 
 /* Reads the learner's moves from a typed line. */
 bool study_read_turn(const Study *study, const char *line, MoveList *turn, Problem *problem);

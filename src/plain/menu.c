@@ -1,8 +1,6 @@
 #include "plain/plain.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 #include "base/i18n.h"
 #include "base/names.h"
@@ -10,8 +8,11 @@
 #include "games/registry.h"
 #include "learn/summary.h"
 #include "plain/learn/learn.h"
+#include "play/command_word.h"
 #include "play/openers.h"
-#include "play/orders.h"
+
+static const char *const COMMANDS[] = {"rules",   "resume",   "continue", "learn",
+                                       "puzzles", "progress", "help",     "quit"};
 
 static void list_games(void)
 {
@@ -29,8 +30,10 @@ static const Game *read_game(const char *typed)
     const Game *game = read_number(typed, 1, game_count(), &number, NULL)
                            ? game_at((int)number - 1)
                            : game_find(typed, &problem);
-    if (!game)
+    if (!game) {
+        suggest_command(&problem, typed, COMMANDS, COUNT_OF(COMMANDS));
         complain(problem.text);
+    }
     return game;
 }
 
@@ -114,29 +117,35 @@ static void study(Console *console, const char *typed, CourseKind kind)
         plain_study(console, &(Bookmark){game, kind, -1});
 }
 
+static void show_rules(const Console *console, const char *typed)
+{
+    const Game *game = read_game(typed);
+    Problem problem;
+    if (game && !print_rules(&console->printer, game, &problem))
+        complain(problem.text);
+}
+
 static void choose(Console *console, const char *line)
 {
     const char *argument = NULL;
-    const Order *order = order_of(line, &argument);
-    ReplyKind request = order ? order->request : REPLY_DONE;
-    Problem problem;
-    if (request == REPLY_QUIT) {
+    CommandWord word = command_word(line, &argument);
+    const Game *game = NULL;
+    if (same_name(word.text, "quit"))
         console->has_ended = true;
-    } else if (request == REPLY_HELP || request == REPLY_MENU || !*line) {
+    else if (same_name(word.text, "help") || same_name(word.text, "menu") || !*word.text)
         list_games();
-    } else if (same_name(line, "resume") || same_name(line, "continue")) {
+    else if (same_name(word.text, "resume") || same_name(word.text, "continue"))
         resume(console);
-    } else if (same_name(line, "progress")) {
+    else if (same_name(word.text, "progress"))
         plain_progress(console);
-    } else if (request == REPLY_LEARN || strncasecmp(line, "puzzles", strlen("puzzles")) == 0) {
-        study(console, argument, request == REPLY_LEARN ? COURSE_LESSONS : COURSE_PUZZLES);
-    } else {
-        const Game *game = read_game(request == REPLY_RULES ? argument : line);
-        if (game && request != REPLY_RULES)
-            set_up(console, game);
-        else if (game && !print_rules(&console->printer, game, &problem))
-            complain(problem.text);
-    }
+    else if (same_name(word.text, "learn"))
+        study(console, argument, COURSE_LESSONS);
+    else if (same_name(word.text, "puzzles"))
+        study(console, argument, COURSE_PUZZLES);
+    else if (same_name(word.text, "rules"))
+        show_rules(console, argument);
+    else if ((game = read_game(line)))
+        set_up(console, game);
 }
 
 void plain_menu(Console *console)

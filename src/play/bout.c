@@ -15,8 +15,7 @@ void bout_begin(Bout *bout, Record *record, SeatSource source, Settings *setting
 
 static void dismiss(Computer **computer)
 {
-    if (*computer)
-        computer_free(*computer);
+    computer_free(*computer);
     *computer = NULL;
 }
 
@@ -24,7 +23,7 @@ void bout_end(Bout *bout)
 {
     bout_stop_thinking(bout);
     bout_stop_clock(bout);
-    if (bout->autosave.path && !bout->autosave.is_finished) {
+    if (autosave_is_live(&bout->autosave)) {
         /* Looking back is not undoing. */
         if (bout->is_browsing)
             history_seek(&bout->record.history, bout->record.history.recorded);
@@ -60,22 +59,14 @@ static bool is_human(const Bout *bout, Seat seat)
     return bout->record.seats[seat].kind == PLAYER_HUMAN;
 }
 
-static int humans_before(const Bout *bout, Seat end)
-{
-    int count = 0;
-    for (Seat seat = 0; seat < end; seat++)
-        count += is_human(bout, seat);
-    return count;
-}
-
 int bout_human_count(const Bout *bout)
 {
-    return humans_before(bout, bout->record.rules->seat_count);
+    return count_bits(record_humans(&bout->record));
 }
 
 void bout_describe_seat(const Bout *bout, Seat seat, Text *text)
 {
-    int index = humans_before(bout, seat);
+    int index = count_bits(record_humans(&bout->record) & (bit(seat) - 1));
     if (is_human(bout, seat) && index < NAMED_HUMANS && bout->settings->names[index][0])
         text_add(text, bout->settings->names[index]);
     else
@@ -155,67 +146,6 @@ void bout_stop_thinking(Bout *bout)
     bout->thinker = NULL;
 }
 
-static bool is_resting_place(const Bout *bout)
-{
-    const History *history = &bout->record.history;
-    if (bout_human_count(bout) == 0)
-        return history_begins_turn(history, history->length);
-    return is_human(bout, bout_position(bout)->mover) && !must_end_turn(history);
-}
-
-static bool travel(Bout *bout, int step)
-{
-    History *history = &bout->record.history;
-    int start = history->length;
-    int last = step > 0 ? history->recorded : 0;
-    if (start == last)
-        return false;
-    bout_stop_clock(bout);
-    do
-        history_seek(history, history->length + step);
-    while (history->length != last && !is_resting_place(bout));
-    if (step < 0 && !is_resting_place(bout)) {
-        history_seek(history, start);
-        return false;
-    }
-    bout_stop_thinking(bout);
-    bout->is_browsing = false;
-    bout->is_paused |= bout_human_count(bout) == 0;
-    /* A finished game is safe as it is, until a new move makes another of it. */
-    if (bout->autosave.path && !bout->autosave.is_finished)
-        bout_keep(bout);
-    return true;
-}
-
-bool bout_undo(Bout *bout)
-{
-    if (record_stoppage(&bout->record) == STOPPAGE_NONE)
-        return travel(bout, -1);
-    /* A seat whose flag fell needs some time to go on with. */
-    Record *record = &bout->record;
-    if (record->stoppage == STOPPAGE_TIME)
-        record->clocks[record->stopped_by] = record->time_control.base;
-    record->stoppage = STOPPAGE_NONE;
-    bout_keep(bout);
-    return true;
-}
-
-bool bout_redo(Bout *bout)
-{
-    return travel(bout, 1);
-}
-
-void bout_browse(Bout *bout, int length)
-{
-    History *history = &bout->record.history;
-    if (clamp_int(length, 0, history->recorded) == history->length)
-        return;
-    bout_stop_thinking(bout);
-    bout_stop_clock(bout);
-    history_seek(history, length);
-    bout->is_browsing = history->length < history->recorded;
-}
-
 void bout_pause(Bout *bout)
 {
     bout_stop_thinking(bout);
@@ -234,7 +164,7 @@ void bout_set_seat(Bout *bout, Seat seat, const Player *player)
     dismiss(&bout->computers[seat]);
     bout->record.seats[seat] = *player;
     bout->awaiting_consent &= (SeatSet)~seat_set(seat);
-    if (bout->autosave.path && !bout->autosave.is_finished)
+    if (autosave_is_live(&bout->autosave))
         bout_keep(bout);
 }
 

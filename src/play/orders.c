@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "base/names.h"
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "model/view.h"
+#include "play/command_word.h"
 #include "play/move_words.h"
 
 const Order ORDERS[] = {
@@ -49,38 +51,13 @@ const Order ORDERS[] = {
     {0},
 };
 
-static const char *skip_spaces(const char *at)
-{
-    for (const char *after = at; *at && plain_char(next_char(&after)) <= ' ';)
-        at = after;
-    return at;
-}
-
-static const char *word_end(const char *at)
-{
-    for (const char *after = at; *at && plain_char(next_char(&after)) != ' ';)
-        at = after;
-    return at;
-}
-
-static const Order *order_named(const char *name)
-{
-    for (const Order *order = ORDERS; order->name; order++)
-        if (same_name(name, order->name))
-            return order;
-    return NULL;
-}
-
 const Order *order_of(const char *line, const char **argument)
 {
-    const char *start = skip_spaces(line);
-    const char *end = word_end(start);
-    *argument = skip_spaces(end);
-    char word[32];
-    format_into(word, sizeof word, "%.*s", (int)(end - start), start);
-    if (!**argument && (same_name(word, "q") || same_name(word, "exit")))
-        return order_named("quit");
-    return order_named(strcmp(word, "?") == 0 ? "help" : word);
+    CommandWord word = command_word(line, argument);
+    for (const Order *order = ORDERS; order->name; order++)
+        if (same_name(word.text, order->name))
+            return order;
+    return NULL;
 }
 
 static void suggest_order(const char *line, Problem *problem)
@@ -88,14 +65,7 @@ static void suggest_order(const char *line, Problem *problem)
     const char *names[COUNT_OF(ORDERS) - 1];
     for (int i = 0; i < COUNT_OF(names); i++)
         names[i] = ORDERS[i].name;
-    char word[32];
-    format_into(word, sizeof word, "%.*s", (int)strcspn(line, " "), line);
-    if (strpbrk(word, "0123456789@"))
-        return;
-    int begun = strlen(word) > 1 ? find_name(word, names, COUNT_OF(names)) : -1;
-    const char *meant = begun >= 0 ? names[begun] : nearest_name(word, names, COUNT_OF(names));
-    if (meant)
-        problem_set(problem, _("There is no command \"%s\". Did you mean \"%s\"?"), word, meant);
+    suggest_command(problem, line, names, COUNT_OF(names));
 }
 
 static Reply obey_moves_typed(Bout *bout, const char *line)
@@ -130,10 +100,7 @@ static Reply obey_order(Bout *bout, const Order *order, const char *argument, bo
                           argument);
     if (!order->obey)
         return reply_plain(order->request);
-    int length = (int)strlen(argument);
-    while (length > 0 && strchr(" \t\r\n", argument[length - 1]))
-        length--;
-    char *trimmed = format_string("%.*s", length, argument);
+    char *trimmed = copy_part(argument, trimmed_length(argument, strlen(argument)));
     Reply reply = order->obey(&(Call){bout, trimmed, is_confirmed});
     free(trimmed);
     return reply;

@@ -7,7 +7,7 @@
 #include "base/typed.h"
 #include "model/notation.h"
 #include "model/view.h"
-#include "play/verdict.h"
+#include "play/narration.h"
 
 /* More than this do not fit a message. */
 enum { SHORT_LIST_BYTES = 70 };
@@ -69,9 +69,7 @@ Reply obey_history(const Call *call)
 
 Reply obey_describe(const Call *call)
 {
-    Text text = {0};
-    write_description(&call->bout->record.history, &text);
-    return (Reply){REPLY_PAGE, text_release(&text)};
+    return (Reply){REPLY_PAGE, description_page(&call->bout->record.history)};
 }
 
 Reply obey_hint(const Call *call)

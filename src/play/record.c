@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/bits.h"
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "model/notation.h"
@@ -140,4 +141,19 @@ void record_write_result(const Record *record, Text *text)
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
         if (seat_in(winners, seat))
             text_addf(text, " %d", seat + 1);
+}
+
+SeatSet record_humans(const Record *record)
+{
+    SeatSet humans = 0;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (record->seats[seat].kind == PLAYER_HUMAN)
+            humans |= seat_set(seat);
+    return humans;
+}
+
+Seat record_only_human(const Record *record)
+{
+    SeatSet humans = record_humans(record);
+    return count_bits(humans) == 1 ? lowest_bit(humans) : NO_SEAT;
 }

@@ -63,3 +63,8 @@ SeatSet record_winners(const Record *record);
 
 /* "ongoing", "draw", or "win" and the seats; never translated. */
 void record_write_result(const Record *record, Text *text);
+
+SeatSet record_humans(const Record *record);
+
+/* NO_SEAT where there are none, or several. */
+Seat record_only_human(const Record *record);

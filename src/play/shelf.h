@@ -36,6 +36,12 @@ typedef struct {
     bool is_finished;
 } Autosave;
 
+/* Whether the game has a file, and that is among the unfinished. */
+static inline bool autosave_is_live(const Autosave *autosave)
+{
+    return autosave->path && !autosave->is_finished;
+}
+
 bool autosave_write(Autosave *autosave, const Record *record, Problem *problem);
 void autosave_free(Autosave *autosave);
 

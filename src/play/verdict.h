@@ -1,4 +1,4 @@
-/* How a game stands, in words. */
+/* How a game has ended, or is about to, in words. */
 #pragma once
 
 #include "play/record.h"
@@ -14,9 +14,3 @@ bool write_draw_warning(const Record *record, Text *text);
 
 /* The place of `seat` in a finished game that ranks its seats, from 1; else 0. */
 int place_of(const Record *record, Seat seat);
-
-/* The moves of the last turn as sentences, after the name of the seat that played them. */
-void write_last_turn(const History *history, Text *text);
-
-/* Every piece in words, as a document. */
-void write_description(const History *history, Text *text);

@@ -1,21 +1,19 @@
 #include "players/engine.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/names.h"
 #include "base/words.h"
 #include "model/notation.h"
 #include "players/engine_process.h"
+#include "players/engine_requests.h"
 
 enum {
-    USUAL_TIME = 2000,
-    UNTIMED_SEARCH = 60000, /* after which a search by depth or nodes is told to stop */
+
     TIME_TO_EXIT = 200,
     GLANCE = 20, /* between looks at the Watch */
     MOST_BYTES_AN_ANSWER = 16 * 1024 * 1024
@@ -121,22 +119,6 @@ static bool hear(const Engine *engine, Wait *wait, char **line, Problem *problem
     }
 }
 
-/* Reads the rest of an "option" line, and answers with our value if we have one. */
-static void set_option(const Engine *engine, const Limits *limits, char *declaration, Text *reply)
-{
-    next_word(&declaration);
-    const char *name = next_word(&declaration);
-    if (strcmp(next_word(&declaration), "type") != 0)
-        return;
-    const OptionSpec *specs = engine->rules->game->options;
-    for (int i = 0; specs[i].name; i++)
-        if (same_name(name, specs[i].name))
-            text_addf(reply, "setoption name %s value %s\n", name,
-                      specs[i].choices[engine->rules->options.chosen[i]].value);
-    if (same_name(name, "threads") && limits->threads > 0)
-        text_addf(reply, "setoption name %s value %d\n", name, limits->threads);
-}
-
 static bool start(Engine *engine, const Limits *limits, Watch *watch, Problem *problem)
 {
     engine->process = process_start(engine->command);
@@ -151,7 +133,7 @@ static bool start(Engine *engine, const Limits *limits, Watch *watch, Problem *p
         if (strcmp(word, "ugiok") == 0)
             break;
         if (strcmp(word, "option") == 0)
-            set_option(engine, limits, line, &settings);
+            request_option(engine->rules, limits, line, &settings);
     }
     alive = alive && say(engine, text_string(&settings), problem);
     text_free(&settings);
@@ -168,53 +150,6 @@ static bool await_ready(const Engine *engine, Watch *watch, Problem *problem)
         if (strcmp(next_word(&line), "readyok") == 0)
             return true;
     return false;
-}
-
-/* Whether "startpos" means this position even to an engine that knows no options. */
-static bool is_usual_start(const Rules *rules, const Position *start)
-{
-    Options usual = options_usual(rules->game->options);
-    return same_options(&usual, &rules->options) && is_start(rules, start);
-}
-
-static void write_position(const History *history, Text *text)
-{
-    const Rules *rules = history->rules;
-    const Moment *moments = history->moments;
-    if (is_usual_start(rules, &moments[0].position)) {
-        text_add(text, "position startpos");
-    } else {
-        text_add(text, "position fen ");
-        rules->game->notation->write_position(rules, &moments[0].position, text);
-    }
-    for (int i = 0; i < history->length; i++)
-        text_addf(text, "%s %s", i == 0 ? " moves" : "",
-                  recorded_move_name(history, i, MOVE_CANONICAL).text);
-    text_add(text, "\n");
-}
-
-/* Returns the time that the command allows. */
-static Milliseconds write_go(const Rules *rules, Limits limits, Text *text)
-{
-    if (!limits.time && !limits.clock && !limits.depth && !limits.nodes)
-        limits.time = USUAL_TIME;
-    text_add(text, "go");
-    /* Only the mover's clock is known here, and an engine expects to be told of all. */
-    int clocks = limits.clock ? max_int(2, rules->seat_count) : 0;
-    for (int seat = 1; seat <= clocks; seat++)
-        text_addf(text, " p%dtime %" PRId64, seat, limits.clock);
-    for (int seat = 1; seat <= clocks; seat++)
-        text_addf(text, " p%dinc %" PRId64, seat, limits.increment);
-    if (limits.time)
-        text_addf(text, " movetime %" PRId64, limits.time);
-    if (limits.depth)
-        text_addf(text, " depth %d", limits.depth);
-    if (limits.nodes)
-        text_addf(text, " nodes %" PRIu64, limits.nodes);
-    text_add(text, "\n");
-    if (limits.time)
-        return limits.time;
-    return limits.clock ? limits.clock : UNTIMED_SEARCH;
 }
 
 static void note_depth(char *info, Watch *watch)
@@ -255,8 +190,8 @@ static bool ask(Engine *engine, const History *history, const Limits *limits, Wa
         return false;
 
     Text request = {0};
-    write_position(history, &request);
-    Wait wait = wait_for(engine, write_go(engine->rules, *limits, &request), watch);
+    request_position(history, &request);
+    Wait wait = wait_for(engine, request_move(engine->rules, *limits, &request), watch);
     bool asked = say(engine, text_string(&request), problem);
     text_free(&request);
     return asked && await_move(engine, &wait, history_position(history), move, problem);

@@ -5,13 +5,12 @@
 #include "draw/board.h"
 #include "tui/list.h"
 
-enum { LIST_WIDTH = 21, SUMMARY_LINES = 2, WIDEST = 130 };
+enum { LIST_WIDTH = 21, SUMMARY_LINES = 2 };
 
 static void paint_chooser(Ui *ui, List *list, const char *verb)
 {
     Canvas *canvas = ui_begin(ui);
     Rect room = ui_heading(ui, _("Choose a game"));
-    room = rect_centred(room, WIDEST, room.height);
     const char *titles[MAX_GAMES];
     for (int i = 0; i < list->count; i++)
         titles[i] = game_at(i)->title;
@@ -40,7 +39,7 @@ const Game *choose_game(Ui *ui, const char *verb)
     for (;;) {
         paint_chooser(ui, &list, verb);
         Event event = ui_wait(ui, wait_for_ever());
-        if (is_leaving(event) || is_key(event, 'q'))
+        if (is_leaving_menu(event))
             return NULL;
         if (list_handle(&list, event)) {
             ui->settings->last_game = list.selected;

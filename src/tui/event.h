@@ -69,3 +69,9 @@ static inline bool is_leaving(Event event)
 {
     return event.kind == EVENT_QUIT || is_key(event, PRESS_ESCAPE);
 }
+
+/* The same, on a screen where nothing is typed. */
+static inline bool is_leaving_menu(Event event)
+{
+    return is_leaving(event) || is_key(event, 'q');
+}

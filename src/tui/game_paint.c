@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "model/notation.h"
+#include "play/narration.h"
 #include "play/verdict.h"
 #include "tui/panel.h"
 #include "tui/prompt.h"

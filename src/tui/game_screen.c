@@ -190,8 +190,7 @@ void game_screen(Ui *ui, Bout *bout)
         wait_at_most(&wait, own.patience);
         handle(&screen, ui_wait(ui, wait));
     }
-    ui->left_game_saved =
-        bout->autosave.path && !bout->autosave.is_finished && !bout->has_warned_of_saving;
+    ui->left_game_saved = autosave_is_live(&bout->autosave) && !bout->has_warned_of_saving;
     stage_free(&screen.stage);
     bout_end(bout);
 }

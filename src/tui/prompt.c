@@ -4,19 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <readline/history.h>
 #include <readline/readline.h>
 
-#include "base/files.h"
 #include "base/memory.h"
-#include "base/paths.h"
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "play/completion.h"
-
-enum { REMEMBERED_LINES = 500, LONGEST_REMEMBERED = 1024 };
-
-static const char HISTORY_FILE[] = "history";
+#include "tui/typed_lines.h"
 
 /* Readline's hooks take no context. */
 static struct {
@@ -93,39 +87,6 @@ static char **complete(const char *word, int start, int end)
     return matches;
 }
 
-static void recall(char *lines)
-{
-    char *rest = NULL;
-    for (const char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
-        add_history(line);
-}
-
-static void load_history(void)
-{
-    char *path = state_path(HISTORY_FILE);
-    Text lines = {0};
-    if (path && file_read(path, &lines, NULL) && lines.bytes)
-        recall(lines.bytes);
-    text_free(&lines);
-    free(path);
-}
-
-/* Adds this run's lines to what the file holds now, which another copy may have added to. */
-static void save_history(void)
-{
-    char *path = state_path(HISTORY_FILE);
-    rl_clear_history();
-    load_history();
-    recall(prompt.new_lines.bytes);
-    Text lines = {0};
-    for (HIST_ENTRY **entry = history_list(); entry && *entry; entry++)
-        text_addf(&lines, "%s\n", (*entry)->line);
-    if (make_parents(path, NULL))
-        file_write(path, text_string(&lines), NULL);
-    text_free(&lines);
-    free(path);
-}
-
 void prompt_open(void)
 {
     prompt.nowhere = fopen("/dev/null", "we");
@@ -144,8 +105,7 @@ void prompt_open(void)
     rl_variable_bind("show-all-if-ambiguous", "on");
     rl_variable_bind("revert-all-at-newline", "on");
     rl_bind_keyseq("\\e[3~", rl_delete);
-    stifle_history(REMEMBERED_LINES);
-    load_history();
+    typed_lines_load();
     rl_callback_handler_install("", take_line);
 }
 
@@ -153,9 +113,7 @@ void prompt_close(void)
 {
     rl_callback_sigcleanup();
     rl_callback_handler_remove();
-    if (prompt.new_lines.length > 0)
-        save_history();
-    text_free(&prompt.new_lines);
+    typed_lines_save(&prompt.new_lines);
     text_free(&prompt.choices);
     rl_outstream = stdout;
     if (prompt.nowhere)
@@ -237,16 +195,6 @@ PromptState prompt_feed(Event event, char **line)
     return prompt.state;
 }
 
-void prompt_remember(const char *line)
-{
-    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
-    if (!*line || strlen(line) > LONGEST_REMEMBERED || (last && strcmp(last->line, line) == 0))
-        return;
-    add_history(line);
-    using_history();
-    text_addf(&prompt.new_lines, "%s\n", line);
-}
-
 const char *prompt_text(void)
 {
     return rl_line_buffer;
@@ -286,4 +234,9 @@ void prompt_paint(Ui *ui, Rect line)
     ui->cursor_x = x + cursor;
     ui->cursor_y = line.y;
     free(before_cursor);
+}
+
+void prompt_remember(const char *line)
+{
+    typed_lines_add(&prompt.new_lines, line);
 }

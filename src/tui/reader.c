@@ -70,7 +70,7 @@ static void read_page(Ui *ui, Canvas *page)
                                 hint_back(),
                                 {0}});
         Event event = ui_wait(ui, wait_for_ever());
-        if (is_leaving(event) || is_key(event, 'q'))
+        if (is_leaving_menu(event))
             break;
         top += lines_to_scroll(event, area.height, page->height);
     }

@@ -16,7 +16,7 @@
 #include "tui/learn/learn.h"
 #include "tui/list.h"
 
-enum { LIST_WIDTH = 20, SUMMARY_LINES = 2, WIDEST = 130 };
+enum { LIST_WIDTH = 20, SUMMARY_LINES = 2 };
 
 typedef struct {
     ShelfList shelved;
@@ -112,7 +112,6 @@ static void paint_browser(Ui *ui, Browser *browser)
 {
     Canvas *canvas = ui_begin(ui);
     Rect room = ui_heading(ui, _("Saved games"));
-    room = rect_centred(room, WIDEST, room.height);
     if (browser->list.count == 0) {
         canvas_write_centred(canvas, rect_centred(room, room.width, 1),
                              _("Nothing yet. Every game that you play will be here."),
@@ -182,7 +181,7 @@ void saved_games_screen(Ui *ui)
     for (;;) {
         paint_browser(ui, &browser);
         Event event = ui_wait(ui, wait_for_ever());
-        if (is_leaving(event) || is_key(event, 'q'))
+        if (is_leaving_menu(event))
             break;
         if (browser.list.count > 0 && act_on(ui, &browser, event)) {
             int selected = browser.list.selected;

@@ -5,8 +5,6 @@
 #include "tui/dialog.h"
 #include "tui/form.h"
 
-enum { WIDEST = 130 };
-
 /* The rows are the settings from SETTING_THEME on, in their order. */
 static void fill_form(Form *form, const Settings *settings)
 {
@@ -54,7 +52,6 @@ void settings_screen(Ui *ui)
         fill_form(&form, ui->settings);
         Canvas *canvas = ui_begin(ui);
         Rect room = ui_heading(ui, _("Settings"));
-        room = rect_centred(room, WIDEST, room.height);
         form_paint(ui, &form,
                    rect_centred((Rect){room.x + 1, room.y, FORM_WIDTH, room.height}, FORM_WIDTH,
                                 LEAST_LINES - 4));
@@ -67,7 +64,7 @@ void settings_screen(Ui *ui)
         ui_hints(ui, (Action[]){hint_choose(ui), hint_change(ui), hint_back(), {0}});
 
         Event event = ui_wait(ui, wait_for_ever());
-        if (is_leaving(event) || is_key(event, 'q'))
+        if (is_leaving_menu(event))
             return;
         FormAction action = form_handle(&form, event);
         if (action != FORM_NOTHING)

@@ -8,8 +8,6 @@
 #include "tui/form.h"
 #include "tui/reader.h"
 
-enum { WIDEST = 130 };
-
 static const TimeControl CLOCKS[] = {{0, 0},
                                      {1 * MINUTE, 1 * SECOND},
                                      {3 * MINUTE, 2 * SECOND},
@@ -100,7 +98,6 @@ static void paint_setup(Ui *ui, Setup *setup)
     Canvas *canvas = ui_begin(ui);
     Rect room = ui_heading(ui, setup->game->title);
     paint_suggestion(ui, setup);
-    room = rect_centred(room, WIDEST, room.height);
     Rect beside = {room.x + FORM_WIDTH + 2, room.y, room.width - FORM_WIDTH - 2, room.height};
     bool has_board = paint_start(canvas, beside, setup->game, &setup->choices.options);
     Rect column = {room.x + 1, room.y + 1, has_board ? FORM_WIDTH : room.width - 2,
@@ -122,7 +119,7 @@ bool set_up_game(Ui *ui, const Game *game)
         fill_form(&setup);
         paint_setup(ui, &setup);
         Event event = ui_wait(ui, wait_for_ever());
-        if (is_leaving(event) || is_key(event, 'q'))
+        if (is_leaving_menu(event))
             return false;
         FormAction action = form_handle(&setup.form, event);
         if (action == FORM_ENTER) {

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
-#include "draw/printer.h"
+#include "draw/medium.h"
 
 /* Mouse buttons and drags in the SGR encoding, and bracketed paste. */
 static const char MODES_ON[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";

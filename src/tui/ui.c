@@ -2,8 +2,11 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
-#include "draw/printer.h"
+#include "draw/medium.h"
 #include "tui/terminal.h"
+
+/* Wider than this, the parts of a screen would lie too far apart. */
+enum { WIDEST_ROOM = 130 };
 
 void ui_restyle(Ui *ui)
 {
@@ -95,7 +98,8 @@ Rect ui_heading(Ui *ui, const char *title)
     Canvas *canvas = &ui->canvas;
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, COLOUR_BAR);
     canvas_write_within(canvas, 1, 0, canvas->width - 2, title, bold(COLOUR_TEXT));
-    return (Rect){0, 1, canvas->width, canvas->height - 2};
+    return rect_centred((Rect){0, 1, canvas->width, canvas->height - 2}, WIDEST_ROOM,
+                        canvas->height);
 }
 
 int buttons_width(const Action *buttons)

@@ -53,7 +53,7 @@ typedef struct {
 /* The bottom line. Hints that do not fit are left out, but never the last. */
 void ui_hints(Ui *ui, const Action *hints);
 
-/* A heading across the top. Returns the part of the screen between it and the hints. */
+/* A heading across the top. Returns the room for the screen between it and the hints. */
 Rect ui_heading(Ui *ui, const char *title);
 
 /* A row of buttons, of which `focus` may be the index of one. */

@@ -1,6 +1,8 @@
 #include "fuzz/fuzz.h"
 
 #include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #include <unistr.h>
 
 #include "base/encoding.h"
@@ -8,6 +10,7 @@
 #include "games/registry.h"
 #include "model/notation.h"
 #include "model/view.h"
+#include "play/narration.h"
 #include "play/record_format.h"
 #include "play/verdict.h"
 #include "players/habits.h"
@@ -128,4 +131,18 @@ void check_record(const Record *record)
     record_free(&read);
     text_free(&first);
     text_free(&second);
+}
+
+void leave_home(void)
+{
+    unsetenv("HOME");
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_STATE_HOME");
+}
+
+int descriptor_for(const char *text)
+{
+    int file = memfd_create("input", 0);
+    REQUIRE(pwrite(file, text, strlen(text), 0) == (ssize_t)strlen(text));
+    return file;
 }

@@ -3,6 +3,8 @@
 
 #include "draw/page.h"
 #include "learn/attempt.h"
+#include "learn/briefing.h"
+#include "learn/feedback.h"
 
 enum { MOVES_TRIED = 4, JUDGING_NODES = 200 };
 
@@ -25,7 +27,7 @@ static void try_moves(Attempt *attempt, Random *random)
         else if (own != NO_MOVE)
             attempt_play(attempt, own);
         else if (random_below(random, 3) == 0)
-            attempt_give_hint(attempt);
+            feedback_hint(attempt);
         else if (!record_is_over(&attempt->record))
             attempt_play(attempt, any_move(&attempt->record.history, random));
     }

@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "learn/attempt.h"
 #include "model/notation.h"
+#include "model/view.h"
 #include "search/search.h"
 
 enum { FEWEST_LESSONS = 6, FEWEST_PUZZLES = 40, ENGINE_NODES = 30000 };

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "learn/commentary.h"
-#include "model/notation.h"
+#include "learn/turning_points.h"
 
 static const struct {
     const char *game;

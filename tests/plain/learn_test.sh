@@ -29,6 +29,19 @@ test_a_wrong_try_is_explained_and_the_right_one_is_kept() {
     expect_contains "$(typed 'learn ploy' list)" '2. Reach and capture, solved'
 }
 
+test_a_slip_for_a_command_gets_a_suggestion() {
+    expect_contains "$(typed 'learn ploy' hnit)" 'no command "hnit". Did you mean "hint"?'
+    expect_contains "$(typed 'learn ploy' answer nxet)" 'Did you mean "next"?'
+    expect_contains "$(typed 'play ttcc4 @c @d' review mistkae)" 'Did you mean "mistake"?'
+    expect_contains "$(typed --plain progres)" 'Did you mean "progress"?'
+    expect_contains "$(typed --plain plyo)" 'Did you mean "ploy"?'
+}
+
+test_q_quits_only_when_it_stands_alone() {
+    expect_contains "$(typed 'learn chinese' 'q 5 r 6' hint)" 'There is no marble on q5'
+    expect_lacks "$(typed 'learn chinese' q hint)" 'Look at'
+}
+
 test_an_answer_that_was_shown_does_not_count() {
     expect_contains "$(typed 'learn ttcc4 8' answer)" 'White plays b5-c5.'
     [[ ! -e $PROGRESS ]]

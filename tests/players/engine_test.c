@@ -164,6 +164,18 @@ TEST(an_illegal_move_is_named)
     assert_fails("", LONG_PATIENCE, "illegal move \"\"");
 }
 
+/* The thread that starts it has them blocked. */
+TEST(an_engine_can_be_sent_signals)
+{
+    sigset_t blocked;
+    sigset_t before;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+    assert_fails("signalled", LONG_PATIENCE, "died: Terminated");
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
 TEST(a_failed_engine_starts_afresh)
 {
     Trial trial = trial_of("exit", LONG_PATIENCE);
@@ -210,6 +222,7 @@ RUN_TESTS(cmocka_unit_test(a_legal_move_is_played),
           cmocka_unit_test(an_engine_that_hangs_is_ended_with_its_children),
           cmocka_unit_test(an_engine_that_floods_is_ended),
           cmocka_unit_test(an_illegal_move_is_named),
+          cmocka_unit_test(an_engine_can_be_sent_signals),
           cmocka_unit_test(a_failed_engine_starts_afresh),
           cmocka_unit_test(no_shell_sees_the_command),
           cmocka_unit_test(an_engine_does_not_outlive_a_killed_player))

@@ -9,4 +9,4 @@ void plain_review(Console *console, const Record *record);
 void plain_progress(const Console *console);
 
 /* Grants the wishes that exercises and reviews share. False if the player is leaving. */
-bool plain_grant(Console *console, Wish wish, const History *history);
+bool plain_grant(Console *console, Wish wish, Venue venue, const History *history);

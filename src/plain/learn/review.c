@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "learn/commentary.h"
+#include "learn/turning_points.h"
 #include "plain/plain.h"
 
 enum { PERCENT_A_LINE = 20 };
@@ -76,15 +77,10 @@ static bool obey(Console *console, const Review *review, const Record *record, H
                review_begin_sequel(review, shown->length, record, &bout, console->settings)) {
         plain_play(console, &bout);
         bout_end(&bout);
-    } else if (wish == WISH_HELP) {
-        Text text = {0};
-        write_review_help(&text);
-        say_page(console, text_string(&text));
-        text_free(&text);
     } else if (wish == WISH_NONE) {
-        complain(_("To make moves of your own, type \"try\"."));
+        complain(refusal_in_review(line).text);
     }
-    return plain_grant(console, wish, shown);
+    return plain_grant(console, wish, IN_REVIEW, shown);
 }
 
 void plain_review(Console *console, const Record *record)

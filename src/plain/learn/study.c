@@ -4,10 +4,10 @@
 
 #include "base/i18n.h"
 #include "games/registry.h"
-#include "learn/commentary.h"
+#include "learn/briefing.h"
+#include "learn/feedback.h"
 #include "learn/summary.h"
 #include "plain/plain.h"
-#include "play/verdict.h"
 
 void plain_progress(const Console *console)
 {
@@ -23,17 +23,15 @@ void plain_progress(const Console *console)
     }
 }
 
-bool plain_grant(Console *console, Wish wish, const History *history)
+bool plain_grant(Console *console, Wish wish, Venue venue, const History *history)
 {
     Problem problem;
     if (wish == WISH_RULES && !print_rules(&console->printer, history->rules->game, &problem))
         complain(problem.text);
-    if (wish == WISH_DESCRIBE) {
-        Text text = {0};
-        write_description(history, &text);
-        say_page(console, text_string(&text));
-        text_free(&text);
-    }
+    char *page = page_wished(wish, venue, history);
+    if (page)
+        say_page(console, page);
+    free(page);
     console->has_ended |= wish == WISH_QUIT;
     return wish != WISH_QUIT && wish != WISH_MENU;
 }
@@ -119,7 +117,7 @@ static bool grant(Console *console, Study *study, Wish wish, int number)
     Attempt *attempt = &study->attempt;
     Text text = {0};
     if (wish == WISH_HINT) {
-        attempt_give_hint(attempt);
+        feedback_hint(attempt);
         print_prose(&console->printer, text_string(&attempt->reply));
     } else if (wish == WISH_ANSWER) {
         attempt_show_answer(attempt);
@@ -136,12 +134,9 @@ static bool grant(Console *console, Study *study, Wish wish, int number)
         list_exercises(study);
     } else if (wish == WISH_BOARD) {
         show_board(console, attempt);
-    } else if (wish == WISH_HELP) {
-        write_study_help(&text);
-        say_page(console, text_string(&text));
     }
     text_free(&text);
-    return plain_grant(console, wish, &attempt->record.history);
+    return plain_grant(console, wish, IN_STUDY, &attempt->record.history);
 }
 
 static bool obey(Console *console, Study *study, const char *line)

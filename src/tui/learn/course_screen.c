@@ -1,34 +1,28 @@
 /* The list of a course, with the board of the exercise that is selected. */
 #include "tui/learn/learn.h"
 
+#include <stdlib.h>
+
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "draw/board.h"
 #include "draw/page.h"
-#include "play/verdict.h"
+#include "learn/briefing.h"
 #include "tui/dialog.h"
 #include "tui/list.h"
 #include "tui/reader.h"
 #include "tui/screens.h"
 
-enum {
-    LEAST_LIST_WIDTH = 22,
-    MOST_LIST_WIDTH = 32,
-    TASK_LINES = 2,
-    GAUGE_WIDTH = 16,
-    WIDEST = 130
-};
+enum { LEAST_LIST_WIDTH = 22, MOST_LIST_WIDTH = 32, TASK_LINES = 2, GAUGE_WIDTH = 16 };
 
-void grant_page(Ui *ui, Wish wish, const History *history)
+void grant_page(Ui *ui, Wish wish, Venue venue, const History *history)
 {
-    if (wish == WISH_RULES) {
+    if (wish == WISH_RULES)
         read_rules(ui, history->rules->game);
-    } else if (wish == WISH_DESCRIBE) {
-        Text text = {0};
-        write_description(history, &text);
-        read_markdown(ui, text_string(&text));
-        text_free(&text);
-    }
+    char *page = page_wished(wish, venue, history);
+    if (page)
+        read_markdown(ui, page);
+    free(page);
 }
 
 const char *solved_sign(const Canvas *canvas, bool is_solved)
@@ -65,7 +59,7 @@ static Rect paint_title(Ui *ui, const Study *study)
     int x = canvas->width - 1 - string_columns(text);
     canvas_write(canvas, x, 0, text, inked(COLOUR_TEXT));
     canvas_gauge(canvas, x - GAUGE_WIDTH - 1, 0, GAUGE_WIDTH, 100 * solved / course->count);
-    return rect_centred(room, WIDEST, room.height);
+    return room;
 }
 
 static void paint_preview(Canvas *canvas, Study *study, int index, Rect beside, Rect below)
@@ -144,7 +138,7 @@ void course_screen(Ui *ui, const Game *game, CourseKind kind)
     for (;;) {
         paint_course(ui, &study, &list);
         Event event = ui_wait(ui, wait_for_ever());
-        if (is_leaving(event) || is_key(event, 'q'))
+        if (is_leaving_menu(event))
             break;
         if (!list_handle(&list, event) || !study_go(&study, list.selected, NULL))
             continue;

@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "draw/page.h"
+#include "learn/briefing.h"
 
 enum { PAGE_LINES = 80 };
 

@@ -3,8 +3,7 @@
 
 #include <stdlib.h>
 
-#include "base/i18n.h"
-#include "tui/reader.h"
+#include "learn/feedback.h"
 
 /* How long a position stays before a reply, the next move of an answer, or a taking back. */
 enum { REPLY_DELAY = 300, SHOWING_DELAY = 700, WRONG_DELAY = 900 };
@@ -58,19 +57,11 @@ static void go(ExerciseScreen *screen, int index)
     follow(screen, -1);
 }
 
-static void show_help(Ui *ui)
-{
-    Text text = {0};
-    write_study_help(&text);
-    read_markdown(ui, text_string(&text));
-    text_free(&text);
-}
-
 static void grant(ExerciseScreen *screen, Wish wish, int number)
 {
     Study *study = screen->study;
     if (wish == WISH_HINT) {
-        attempt_give_hint(&study->attempt);
+        feedback_hint(&study->attempt);
     } else if (wish == WISH_ANSWER || wish == WISH_AGAIN) {
         (wish == WISH_ANSWER ? attempt_show_answer : attempt_restart)(&study->attempt);
         follow(screen, -1);
@@ -80,10 +71,8 @@ static void grant(ExerciseScreen *screen, Wish wish, int number)
         go(screen, max_int(0, study->index + (wish == WISH_NEXT ? 1 : -1)));
     } else if (wish == WISH_GOTO) {
         go(screen, number - 1);
-    } else if (wish == WISH_HELP) {
-        show_help(screen->ui);
     } else {
-        grant_page(screen->ui, wish, &study->attempt.record.history);
+        grant_page(screen->ui, wish, IN_STUDY, &study->attempt.record.history);
         screen->is_left |= wish == WISH_MENU || wish == WISH_LIST;
         screen->ui->is_quitting |= wish == WISH_QUIT;
     }

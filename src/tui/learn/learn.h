@@ -16,8 +16,8 @@ bool exercise_screen(Ui *ui, Study *study);
 void review_screen(Ui *ui, const Record *record);
 void progress_screen(Ui *ui);
 
-/* Shows a page that both exercises and reviews offer: the pieces in words, or the rules. */
-void grant_page(Ui *ui, Wish wish, const History *history);
+/* Shows a page that both exercises and reviews offer: help, the pieces in words, or the rules. */
+void grant_page(Ui *ui, Wish wish, Venue venue, const History *history);
 
 /* A pip that is full or empty. */
 const char *solved_sign(const Canvas *canvas, bool is_solved);

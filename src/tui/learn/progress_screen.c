@@ -136,7 +136,7 @@ void progress_screen(Ui *ui)
     for (;;) {
         paint_progress(ui, &list, &overview);
         Event event = ui_wait(ui, wait_for_ever());
-        if (is_leaving(event) || is_key(event, 'q'))
+        if (is_leaving_menu(event))
             return;
         if (list_handle(&list, event))
             play_suggested(ui, game_at(list.selected));

@@ -1,30 +1,19 @@
 /* A game's graph and turning points, with the better move on the board. */
-#include "tui/learn/learn.h"
+#include "tui/learn/review_screen.h"
 
 #include <stdlib.h>
 
 #include "base/i18n.h"
 #include "base/threads.h"
-#include "draw/page.h"
 #include "learn/commentary.h"
+#include "learn/graph.h"
+#include "learn/turning_points.h"
 #include "tui/dialog.h"
 #include "tui/prompt.h"
-#include "tui/reader.h"
 #include "tui/screens.h"
 #include "tui/stage.h"
 
-enum { PROGRESS_TIME = 60, GAUGE_WIDTH = 44, PANEL_WIDTH = 48, STANDING_LINES = 3 };
-
-typedef struct {
-    Ui *ui;
-    const Record *record;
-    Review review;
-    Seat seat;
-    History shown; /* the commentary is on the move that was played next */
-    Stage stage;
-    Rect graph;
-    bool is_left;
-} ReviewScreen;
+enum { PROGRESS_TIME = 60, PANEL_WIDTH = 48 };
 
 static void *examine(void *review)
 {
@@ -32,20 +21,6 @@ static void *examine(void *review)
     while (review_step(review))
         continue;
     return NULL;
-}
-
-static void paint_waiting(Ui *ui, int percent)
-{
-    Canvas *canvas = ui_begin(ui);
-    Rect box = rect_centred(ui_heading(ui, _("Review")), GAUGE_WIDTH, 4);
-    char figure[16];
-    format_into(figure, sizeof figure, "%d%%", percent);
-    canvas_write_centred(canvas, (Rect){0, box.y, canvas->width, 1}, _("Going over the game"),
-                         bold(COLOUR_TEXT));
-    canvas_gauge(canvas, box.x, box.y + 2, box.width, percent);
-    canvas_write_centred(canvas, (Rect){0, box.y + 3, canvas->width, 1}, figure,
-                         inked(COLOUR_FAINT));
-    ui_hints(ui, (Action[]){{"Esc", _("Cancel"), PRESS_ESCAPE}, {0}});
 }
 
 /* False if the player cancels it. */
@@ -57,7 +32,7 @@ static bool wait_for_review(Ui *ui, Review *review)
     while (is_wanted && review_percent(review) < 100) {
         if (!has_thread)
             review_step(review);
-        paint_waiting(ui, review_percent(review));
+        review_paint_waiting(ui, review_percent(review));
         is_wanted = !is_leaving(
             ui_wait(ui, (Wait){.patience = has_thread ? PROGRESS_TIME : 0, .descriptor = -1}));
     }
@@ -65,11 +40,6 @@ static bool wait_for_review(Ui *ui, Review *review)
     if (has_thread)
         pthread_join(thread, NULL);
     return is_wanted;
-}
-
-static const Finding *finding_of(const ReviewScreen *screen)
-{
-    return &screen->review.findings[screen->shown.length];
 }
 
 static void seek(ReviewScreen *screen, int length)
@@ -81,107 +51,6 @@ static void seek(ReviewScreen *screen, int length)
         screen->stage.pane.advice = finding_of(screen)->best;
         screen->stage.pane.in_focus = move_to(finding_of(screen)->best);
     }
-}
-
-static void paint_turning_points(ReviewScreen *screen, Rect area)
-{
-    Canvas *canvas = &screen->ui->canvas;
-    int indices[MAX_TURNING_POINTS];
-    int count = review_turning_points(&screen->review, indices);
-    if (count == 0) {
-        canvas_write_wrapped(canvas, area, _("No mistakes were found."), inked(COLOUR_GOOD));
-        return;
-    }
-    canvas_write_within(canvas, area.x, area.y, area.width, _("Turning points"), bold(COLOUR_TEXT));
-    int first = 0;
-    while (first + area.height - 1 < count && indices[first + 1] <= screen->shown.length)
-        first++;
-    for (int i = first; i < min_int(count, first + area.height - 1); i++) {
-        Rect line = {area.x, area.y + 1 + i - first, area.width, 1};
-        bool is_shown = indices[i] == screen->shown.length;
-        Style style = is_shown ? highlighted()
-                               : inked(fault_colour(screen->review.findings[indices[i]].fault));
-        Text text = {0};
-        write_move_heading(&screen->review, indices[i], area.width, &text);
-        if (is_shown)
-            canvas_fill(canvas, line, style.ground);
-        canvas_write_within(canvas, line.x, line.y, line.width, text_string(&text), style);
-        ui_hotspot(screen->ui, line, PRESS_ITEM + indices[i]);
-        text_free(&text);
-    }
-}
-
-/* Only where the turning points leave room. */
-static void paint_fault_counts(const ReviewScreen *screen, Rect area)
-{
-    Canvas *canvas = &screen->ui->canvas;
-    Text text = {0};
-    for (Seat seat = 0; seat < screen->shown.rules->seat_count; seat++) {
-        text_separate(&text, "\n");
-        write_fault_counts(&screen->review, seat, &text);
-    }
-    if (canvas_write_wrapped(canvas, (Rect){.width = area.width}, text_string(&text),
-                             inked(COLOUR_FAINT)) <= area.height)
-        canvas_write_wrapped(canvas, area, text_string(&text), inked(COLOUR_FAINT));
-    text_free(&text);
-}
-
-static void paint_panel(ReviewScreen *screen, Rect panel)
-{
-    Canvas *canvas = &screen->ui->canvas;
-    Text text = {0};
-    text_addf(&text, _("Chances for %s"), seat_name(screen->shown.rules, screen->seat));
-    canvas_write_within(canvas, panel.x, panel.y, panel.width, text_string(&text),
-                        bold(COLOUR_TEXT));
-    screen->graph = (Rect){panel.x, panel.y + 1, panel.width, panel.height / 3 | 1};
-    paint_graph(canvas, screen->graph, &screen->review, screen->seat, screen->shown.length);
-
-    int y = screen->graph.y + screen->graph.height;
-    int bottom = panel.y + panel.height;
-    text_truncate(&text, 0);
-    write_standing(&screen->review, screen->shown.length, screen->seat, &text);
-    canvas_write_wrapped(canvas, (Rect){panel.x, y, panel.width, STANDING_LINES},
-                         text_string(&text), inked(COLOUR_TEXT));
-    y += STANDING_LINES;
-    paint_turning_points(screen, (Rect){panel.x, y, panel.width, bottom - y});
-    int indices[MAX_TURNING_POINTS];
-    y += review_turning_points(&screen->review, indices) + 2;
-    paint_fault_counts(screen, (Rect){panel.x, y, panel.width, bottom - y});
-    text_free(&text);
-}
-
-static void set_buttons(ReviewScreen *screen)
-{
-    Action *button = screen->stage.buttons;
-    if (review_next_turning_point(&screen->review, 0, 1) >= 0)
-        *button++ = (Action){NULL, _("Next mistake"), PRESS_DOWN};
-    if (finding_of(screen)->best != NO_MOVE)
-        *button++ = (Action){
-            NULL, finding_of(screen)->fault ? _("Try the better move") : _("Play from here"),
-            PRESS_F4};
-    *button = (Action){0};
-}
-
-static void paint(ReviewScreen *screen)
-{
-    Ui *ui = screen->ui;
-    Canvas *canvas = ui_begin(ui);
-    Text prose = {0};
-    Text status = {0};
-    write_comment(&screen->review, screen->shown.length, &prose);
-    text_add_without_markup(&status, text_string(&prose));
-    set_buttons(screen);
-    paint_panel(screen, stage_paint(&screen->stage, ui, text_string(&status),
-                                    finding_of(screen)->fault ? COLOUR_ERROR : COLOUR_TEXT));
-    ui_hints(ui, (Action[]){{"?", _("Help"), PRESS_F1},
-                            {canvas_pick(canvas, "←", "Left"), _("Earlier"), PRESS_PAGE_UP},
-                            {canvas_pick(canvas, "→", "Right"), _("Later"), PRESS_PAGE_DOWN},
-                            {canvas_pick(canvas, "↑↓", "Down"), _("Mistakes"), PRESS_DOWN},
-                            {"F4", _("Try it"), PRESS_F4},
-                            hint_back(),
-                            {0}});
-    text_free(&status);
-    text_free(&prose);
 }
 
 static void try_it(ReviewScreen *screen)
@@ -199,14 +68,6 @@ static void seek_mistake(ReviewScreen *screen, int step)
         seek(screen, index);
 }
 
-static void show_help(Ui *ui)
-{
-    Text text = {0};
-    write_review_help(&text);
-    read_markdown(ui, text_string(&text));
-    text_free(&text);
-}
-
 static void grant(ReviewScreen *screen, Wish wish, int number)
 {
     if (wish == WISH_NEXT || wish == WISH_BACK)
@@ -217,11 +78,7 @@ static void grant(ReviewScreen *screen, Wish wish, int number)
         seek_mistake(screen, 1);
     else if (wish == WISH_TRY)
         try_it(screen);
-    else if (wish == WISH_HELP)
-        show_help(screen->ui);
-    else if (wish == WISH_NONE)
-        stage_say(&screen->stage, COLOUR_ERROR, _("To make moves of your own, type \"try\"."));
-    grant_page(screen->ui, wish, &screen->shown);
+    grant_page(screen->ui, wish, IN_REVIEW, &screen->shown);
     screen->is_left |= wish == WISH_MENU;
     screen->ui->is_quitting |= wish == WISH_QUIT;
 }
@@ -253,7 +110,10 @@ static void handle(ReviewScreen *screen, Event event)
     if (input.kind == INPUT_LINE) {
         int number = 0;
         Wish wish = wish_of(input.line, &number);
-        grant(screen, wish, number);
+        if (wish == WISH_NONE)
+            stage_say(&screen->stage, COLOUR_ERROR, refusal_in_review(input.line).text);
+        else
+            grant(screen, wish, number);
         free(input.line);
     } else if (input.kind == INPUT_EVENT && input.event.kind == EVENT_KEY) {
         handle_key(screen, input.event.key);
@@ -279,7 +139,7 @@ void review_screen(Ui *ui, const Record *record)
         screen.stage.panel_width = PANEL_WIDTH;
         seek(&screen, review_first_of_note(&screen.review, screen.seat));
         while (!screen.is_left && !ui->is_quitting) {
-            paint(&screen);
+            review_paint(&screen);
             handle(&screen, ui_wait(ui, stage_wait(&screen.stage)));
         }
         stage_free(&screen.stage);

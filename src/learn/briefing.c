@@ -1,0 +1,87 @@
+#include "learn/briefing.h"
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "base/words.h"
+#include "model/notation.h"
+#include "play/narration.h"
+
+/* A puzzle has no prose of its own. */
+static void write_puzzle_idea(const Attempt *attempt, Text *text)
+{
+    History before = history_copy(attempt_history(attempt));
+    history_seek(&before, attempt->start);
+    if (attempt->start > 0) {
+        write_last_turn(&before, text);
+        text_add(text, "\n\n");
+    }
+    if (attempt->exercise->goal.kind == GOAL_DEFEND)
+        text_add(text, _("Every move but one lets your opponent force a win."));
+    else if (before.rules->seat_count == 1)
+        text_add(text, _("Any way that is fast enough will do."));
+    else
+        text_add(text,
+                 _("Any win that is fast enough will do. The computer defends as well as it can."));
+    history_free(&before);
+}
+
+void attempt_write_idea(const Attempt *attempt, Text *text)
+{
+    if (attempt->exercise->first == attempt->exercise->task)
+        write_puzzle_idea(attempt, text);
+    for (const Block *block = attempt->exercise->first; block + 1 < attempt->exercise->task;
+         block++)
+        text_addf(text, "%s%s", block > attempt->exercise->first ? "\n\n" : "", block->text);
+}
+
+void attempt_write_task(const Attempt *attempt, Text *text)
+{
+    const Exercise *exercise = attempt->exercise;
+    const char *name = seat_name(attempt->record.rules, attempt->learner);
+    int turns = exercise->goal.turns;
+    if (exercise->first < exercise->task)
+        text_add(text, exercise->task[-1].text);
+    else if (exercise->goal.kind == GOAL_DEFEND)
+        text_addf(text, _("%s to play. Find the only defence."), name);
+    else if (attempt->record.rules->seat_count == 1)
+        text_addf(text, ngettext("Finish in %d move.", "Finish in %d moves.", turns), turns);
+    else
+        text_addf(
+            text,
+            ngettext("%s to play and win in %d turn.", "%s to play and win in %d turns.", turns),
+            name, turns);
+}
+
+void attempt_write_answer(const Attempt *attempt, Text *text)
+{
+    const History *history = attempt_history(attempt);
+    for (int i = attempt->start; i < history->length; i++) {
+        const Moment *moment = &history->moments[i];
+        if (i == attempt->start || moment->position.seat != moment[-1].position.seat)
+            text_addf(text, "%s%s:", i > attempt->start ? "\n" : "",
+                      seat_name(history->rules, moment->position.mover));
+        text_addf(text, " `%s`", recorded_move_name(history, i, MOVE_CANONICAL).text);
+    }
+}
+
+Marks attempt_marks(const Attempt *attempt)
+{
+    const History *history = attempt_history(attempt);
+    Marks marks = marks_none();
+    if (attempt->hints == 1)
+        marks_add(&marks, move_from(attempt->hinted), MARK_CHOSEN);
+    else if (attempt->hints > 1)
+        marks_add_advised(&marks, history->rules, history_position(history), attempt->hinted);
+    char *names =
+        attempt_moves_played(attempt) == 0 ? block_value(attempt->exercise->task, "mark") : NULL;
+    BoardView *view = view_of(history->rules, history_position(history));
+    for (char *rest = names; rest && *rest;) {
+        const CellView *cell = view_cell_named(view, next_word(&rest));
+        if (cell)
+            marks_add(&marks, cell->id, MARK_TARGET);
+    }
+    free(view);
+    free(names);
+    return marks;
+}
