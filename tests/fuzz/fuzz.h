@@ -29,3 +29,9 @@ void play_on(Record *record, Random *random);
 
 /* Checks that a record is written the same after it has been written and read. */
 void check_record(const Record *record);
+
+/* Without a home, nothing is saved unasked. */
+void leave_home(void);
+
+/* A descriptor from which `text` can be read, for the caller to close. */
+int descriptor_for(const char *text);

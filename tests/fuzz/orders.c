@@ -1,10 +1,25 @@
 /* A line that names a game, and then lines typed at its prompt. Random moves stand in for the
- * computers, so no program is ever started. */
+ * computers, so no program is ever started. Files are saved in a folder that is emptied after
+ * each input, and a name that could lead out of it is skipped. */
 #include "fuzz/fuzz.h"
+
+#include <dirent.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/words.h"
 #include "play/completion.h"
 #include "play/orders.h"
+#include "play/record_format.h"
+
+static const char FOLDER[] = "saved-by-orders";
+
+/* Waiting for the disk would take most of the time. */
+int fsync(int fd)
+{
+    (void)fd;
+    return 0;
+}
 
 static void press_tab(const History *history, const char *line)
 {
@@ -20,7 +35,7 @@ static void obey(Bout *bout, const char *line, bool is_confirmed)
 {
     const char *argument = NULL;
     const Order *order = order_of(line, &argument);
-    if (order && order->takes == TAKES_FILE)
+    if (order && order->takes == TAKES_FILE && strchr(argument, '/'))
         return;
     uint64_t before = position_key(bout->record.rules, bout_position(bout));
     Reply reply = obey_line(bout, line, is_confirmed);
@@ -30,15 +45,28 @@ static void obey(Bout *bout, const char *line, bool is_confirmed)
     free(reply.text);
 }
 
+static void check_and_remove_files(void)
+{
+    DIR *folder = opendir(".");
+    REQUIRE(folder);
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        Record record;
+        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
+            continue;
+        REQUIRE(record_load(entry->d_name, &record, NULL) && unlink(entry->d_name) == 0);
+        record_free(&record);
+    }
+    closedir(folder);
+}
+
 void fuzz(char *text, Random *random)
 {
-    /* Without a home nothing is saved. */
-    unsetenv("HOME");
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("XDG_STATE_HOME");
+    leave_home();
     Record record;
     if (!take_start(&text, &record))
         return;
+    mkdir(FOLDER, 0700);
+    REQUIRE(chdir(FOLDER) == 0);
     Settings settings = settings_usual();
     Bout bout;
     bout_begin(&bout, &record, SEATS_CHOSEN, &settings, random_next(random));
@@ -51,4 +79,6 @@ void fuzz(char *text, Random *random)
     }
     check_record(&bout.record);
     bout_end(&bout);
+    check_and_remove_files();
+    REQUIRE(chdir("..") == 0);
 }

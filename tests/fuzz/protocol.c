@@ -2,7 +2,6 @@
  * stopped as soon as it has begun. */
 #include "fuzz/fuzz.h"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/words.h"
@@ -10,8 +9,7 @@
 
 static void put_on_standard_input(const Text *lines)
 {
-    int file = memfd_create("lines", 0);
-    REQUIRE(pwrite(file, text_string(lines), lines->length, 0) == (ssize_t)lines->length);
+    int file = descriptor_for(text_string(lines));
     REQUIRE(dup2(file, STDIN_FILENO) == STDIN_FILENO);
     close(file);
 }
