@@ -109,6 +109,7 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/star.c \
 	src/games/chinesecheckers/strategy.c \
 	src/games/chinesecheckers/view.c \
+	src/games/chinesecheckers/way_out.c \
 	src/games/chinesecheckers/weights.c \
 	src/games/knightthrough/advice.c \
 	src/games/knightthrough/game.c \

@@ -124,3 +124,11 @@ bool must_end_turn(const History *history)
     history_moves(history, &legal);
     return legal.count == 1 && legal.moves[0] == PASS;
 }
+
+Move history_previous_move(const History *history)
+{
+    for (int i = history->length - 1; i >= 0; i--)
+        if (history->moments[i].position.mover == history_position(history)->mover)
+            return history->moments[i].move;
+    return NO_MOVE;
+}

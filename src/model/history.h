@@ -60,3 +60,6 @@ bool is_in_mid_turn(const History *history);
 
 /* Whether nothing is left of such a turn but to end it. */
 bool must_end_turn(const History *history);
+
+/* The last move of the player who is now to move, or NO_MOVE. */
+Move history_previous_move(const History *history);

@@ -40,6 +40,7 @@ struct Allowance {
     uint64_t nodes; /* the budget of levels 4 to 7; UINT64_MAX at full strength */
     uint64_t seed;
     int moves_left; /* by all seats together, before the draw by length */
+    Move previous;  /* the last that this mover made, or NO_MOVE */
 
     /* Reports `nodes` more, at least once a millisecond. False means: answer now. */
     bool (*spend)(Allowance *allowance, uint64_t nodes);
@@ -65,8 +66,9 @@ struct Strategy {
      * its move, and level 3 the best after the reply. */
     Habit *habits[HABIT_LEVELS];
 
-    /* Optional: the move for level 3 where its habit would go nowhere; else NO_MOVE. */
-    Move (*way_out)(const Rules *rules, const Position *position);
+    /* Optional: the move for level 3 where its habit would go nowhere; else NO_MOVE. `previous` is
+     * the mover's own last move, or NO_MOVE. */
+    Move (*way_out)(const Rules *rules, const Position *position, Move previous);
 
     /* The nodes that levels 4 to 7 search. */
     uint64_t budgets[BUDGET_LEVELS];

@@ -54,8 +54,7 @@ static Move level_move(Computer *computer, const History *history, const Limits 
     const Rules *rules = computer->rules;
     int level = computer->player.level;
     if (level <= HABIT_LEVELS)
-        return habit_move(rules, history_position(history), level,
-                          scramble(asked->seed) + history->length);
+        return habit_level_move(history, level, scramble(asked->seed) + history->length);
     Limits limits = level_limits(rules, level, asked);
     size_t table_bytes = table_bytes_for(&limits);
     if (table_bytes >= 2 * computer->table_bytes) {

@@ -42,11 +42,7 @@ static int appeal_of(const Rules *rules, const Position *position, Move move, in
 
 Move habit_move(const Rules *rules, const Position *position, int level, uint64_t seed)
 {
-    if (level == HABIT_LEVELS && rules->strategy->way_out) {
-        Move move = rules->strategy->way_out(rules, position);
-        if (move != NO_MOVE)
-            return move;
-    }
+
     MoveList legal;
     legal_moves(rules, position, &legal);
     int favourites = 0;
@@ -62,4 +58,14 @@ Move habit_move(const Rules *rules, const Position *position, int level, uint64_
     }
     Random random = {seed};
     return legal.moves[random_below(&random, favourites)];
+}
+
+Move habit_level_move(const History *history, int level, uint64_t seed)
+{
+    const Rules *rules = history->rules;
+    const Position *position = history_position(history);
+    Move move = level == HABIT_LEVELS && rules->strategy->way_out
+                    ? rules->strategy->way_out(rules, position, history_previous_move(history))
+                    : NO_MOVE;
+    return move != NO_MOVE ? move : habit_move(rules, position, level, seed);
 }

@@ -128,6 +128,7 @@ static bool take_advice(Job *job)
     job->allowance = (Allowance){.nodes = job->budget.most_nodes,
                                  .seed = job->limits->seed,
                                  .moves_left = history_moves_left(job->history),
+                                 .previous = history_previous_move(job->history),
                                  .spend = spend_allowance};
     if (!rules->strategy->advise ||
         !rules->strategy->advise(rules, history_position(job->history), &job->allowance, &advice))

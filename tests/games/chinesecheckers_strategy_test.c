@@ -63,7 +63,7 @@ static void check_game_is_finished(int players, const char *rest, int level, uin
     const Star *star = star_of(record.rules);
     for (Seat seat = 0; seat < players; seat++)
         FOR_EACH_MEMBER (hole, board_in(&record)->marbles[seat])
-            assert_int_not_equal(star->triangle[hole], star->team[seat]);
+            assert_false(is_home(star, seat, hole));
     record_free(&record);
 }
 
@@ -75,9 +75,18 @@ TEST(every_number_of_players_finishes)
                                    players);
 }
 
-static bool is_at_home(const Star *star, Seat seat, Cell hole)
+/* In these games Ingalls's strategy, left to itself, ends with a marble at home. */
+TEST(level_3_fetches_its_straggler)
 {
-    return star->triangle[hole] == star->team[seat];
+    static const uint64_t SEEDS[] = {18, 24, 37, 40, 80};
+    for (int i = 0; i < COUNT_OF(SEEDS); i++)
+        check_game_is_finished(MAX_SEATS, "own", INGALLS, SEEDS[i]);
+}
+
+TEST(an_army_in_a_jam_does_not_rock_a_marble_to_and_fro)
+{
+    check_game_is_finished(MAX_SEATS, "own", 4, 408);
+    check_game_is_finished(MAX_SEATS, "anywhere", 4, 26);
 }
 
 /* Never moves a marble that it has parked, while it has another move, and goes home when it can if
@@ -92,8 +101,7 @@ static void play_squatter(Record *record, const WideSet *parked, bool homesick, 
     int highest = -1;
     for (int i = 0; i < legal.count; i++) {
         Move move = legal.moves[i];
-        bool wanted =
-            homesick ? is_at_home(star, seat, move_to(move)) : gain_of(star, seat, move) > 0;
+        bool wanted = homesick ? is_home(star, seat, move_to(move)) : gain_of(star, seat, move) > 0;
         int appeal =
             400 * !set_has(parked, move_from(move)) + 200 * wanted + random_below(random, 100);
         chosen = appeal > highest ? move : chosen;
@@ -260,6 +268,8 @@ TEST(every_seat_starts_at_the_same_pace)
 }
 
 RUN_TESTS(cmocka_unit_test(every_number_of_players_finishes),
+          cmocka_unit_test(level_3_fetches_its_straggler),
+          cmocka_unit_test(an_army_in_a_jam_does_not_rock_a_marble_to_and_fro),
           cmocka_unit_test(a_marble_parked_in_any_hole_of_the_goal_stops_no_level),
           cmocka_unit_test(an_army_that_stays_at_home_stops_no_level),
           cmocka_unit_test(levels_1_and_2_go_forward_and_farthest),

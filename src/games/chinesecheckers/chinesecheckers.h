@@ -96,6 +96,11 @@ static inline int steps_between(Square a, Square b)
     return ranks + max_int(0, (abs(a.file - b.file) - ranks) / 2);
 }
 
+static inline bool is_home(const Star *star, Seat seat, Cell hole)
+{
+    return star->triangle[hole] == star->team[seat];
+}
+
 static inline Seat owner_of(const Board *board, Cell hole)
 {
     for (Seat seat = 0; seat < MAX_SEATS; seat++)

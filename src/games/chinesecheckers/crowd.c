@@ -180,7 +180,8 @@ static bool makes_progress(const Star *star, const Board *board, Seat seat, Move
 }
 
 /* The best-looking moves that make progress; if none does, the best-looking of all. */
-static int list_contenders(const Star *star, const Board *board, Seat seat, Contender *contenders)
+static int list_contenders(const Star *star, const Board *board, Seat seat, Move previous,
+                           Contender *contenders)
 {
     Option options[MAX_MOVES];
     int option_count = careful_moves(star, board, seat, options, MAX_MOVES);
@@ -189,7 +190,8 @@ static int list_contenders(const Star *star, const Board *board, Seat seat, Cont
         stuck &= !makes_progress(star, board, seat, options[i].move);
     int count = 0;
     for (int i = 0; i < option_count && count < MOST_CONTENDERS; i++)
-        if (stuck || makes_progress(star, board, seat, options[i].move))
+        if (stuck ? option_count == 1 || !backtracks(star, seat, options[i].move, previous)
+                  : makes_progress(star, board, seat, options[i].move))
             contenders[count++] =
                 (Contender){options[i].move, (int64_t)options[i].cost * FIRST_IMPRESSION};
     return count;
@@ -207,7 +209,7 @@ static bool is_jammed(const Star *star, const Board *board, Seat seat, int moves
 }
 
 /* Ingalls's strategy cares nothing for the middle, so with a whim added it seeps round a jam. */
-static Move seep(const Star *star, const Position *position, Random *random)
+static Move seep(const Star *star, const Position *position, Move previous, Random *random)
 {
     Move moves[MAX_MOVES];
     int count = list_moves(star, board_of(position), position->seat, moves);
@@ -215,7 +217,8 @@ static Move seep(const Star *star, const Position *position, Random *random)
     for (int i = 0; i < count; i++) {
         int appeal = chinesecheckers_ingalls(&star->rules, position, moves[i]) +
                      random_below(random, SEEPING_WHIM);
-        keep_option(&best, 1, 1, (Option){moves[i], -appeal});
+        bool is_last_resort = backtracks(star, position->seat, moves[i], previous);
+        keep_option(&best, 1, 1, (Option){moves[i], is_last_resort ? INT_MAX - 1 : -appeal});
     }
     return best.move;
 }
@@ -226,10 +229,10 @@ Move chinesecheckers_move_in_crowd(const Star *star, const Position *position, A
     Seat seat = position->seat;
     Random random = {(allowance->seed ^ board->key) + allowance->moves_left};
     if (is_jammed(star, board, seat, allowance->moves_left))
-        return seep(star, position, &random);
+        return seep(star, position, allowance->previous, &random);
 
     Contender contenders[MOST_CONTENDERS] = {{PASS, 0}};
-    int count = list_contenders(star, board, seat, contenders);
+    int count = list_contenders(star, board, seat, allowance->previous, contenders);
     int nodes_a_future = ROUNDS_AHEAD * star->rules.seat_count * NODES_A_MOVE;
 
     /* A small budget is better spent on a few moves. */

@@ -11,11 +11,6 @@ int chinesecheckers_go_forward(const Rules *rules, const Position *position, Mov
     return move != PASS && gain_of(star_of(rules), position->seat, move) > 0;
 }
 
-static bool finishes(const Star *star, const Board *board, Seat seat, Move move)
-{
-    return fills_goal(star, seat, move, empty_goal_holes(star, board, seat));
-}
-
 int chinesecheckers_go_farthest(const Rules *rules, const Position *position, Move move)
 {
     if (move == PASS)

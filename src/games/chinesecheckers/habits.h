@@ -10,3 +10,6 @@ Habit chinesecheckers_go_farthest;
 
 /* Level 3: the strategy of Dan Ingalls's program for Squeak (2000). */
 Habit chinesecheckers_ingalls;
+
+/* The move for level 3 where that strategy would strand a marble or stall; else NO_MOVE. */
+Move chinesecheckers_way_out(const Rules *rules, const Position *position, Move previous);

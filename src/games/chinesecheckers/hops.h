@@ -102,6 +102,13 @@ static inline int gain_of(const Star *star, Seat seat, Move move)
     return star->distance[seat][move_from(move)] - star->distance[seat][move_to(move)];
 }
 
+/* Hemmed in, an army would otherwise rock one marble to and fro as its cheapest way to wait. */
+static inline bool backtracks(const Star *star, Seat seat, Move move, Move previous)
+{
+    return previous == make_move(move_to(move), move_from(move), 0) &&
+           gain_of(star, seat, move) <= 0;
+}
+
 /* Ingalls's measure of a move: a long advance, by choice of a marble at the rear. */
 static inline int advance_score(const Star *star, Seat seat, Move move)
 {
@@ -130,6 +137,11 @@ static inline bool fills_goal(const Star *star, Seat seat, Move move, int empty)
 {
     return empty == 1 && set_has(&star->goal[seat], move_to(move)) &&
            !set_has(&star->goal[seat], move_from(move));
+}
+
+static inline bool finishes(const Star *star, const Board *board, Seat seat, Move move)
+{
+    return fills_goal(star, seat, move, empty_goal_holes(star, board, seat));
 }
 
 /* The distance to the goal's tip of the seat's last marble. */

@@ -191,7 +191,7 @@ Rules *chinesecheckers_prepare(const Options *options)
     chinesecheckers_survey(star, options->chosen[OPTION_REST] == REST_ANYWHERE);
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         for (Cell hole = 0; hole < HOLES; hole++)
-            if (star->triangle[hole] == star->team[seat])
+            if (is_home(star, seat, hole))
                 chinesecheckers_place((Board *)rules->start.state, hole, seat);
     chinesecheckers_set_pace(star, chinesecheckers_pace_weights(rules->seat_count), star->pace);
     chinesecheckers_set_pace(star, chinesecheckers_pace_weights(1), star->pace_alone);

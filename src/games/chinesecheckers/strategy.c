@@ -92,7 +92,7 @@ static const ProofAids PROOF_AIDS = {.foresee = foresee};
 
 const Strategy chinesecheckers_strategy = {
     .habits = {chinesecheckers_go_forward, chinesecheckers_go_farthest, chinesecheckers_ingalls},
-    .way_out = chinesecheckers_way_round,
+    .way_out = chinesecheckers_way_out,
     .budgets = {150, 600, 8000, 200000},
     .plain = plain,
     .evaluate = evaluate,
