@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "arguments.h"
 #include "base/memory.h"
-#include "settings.h"
 
 static const char USAGE[] =
     "Usage: duel GAME[,OPTION=VALUE]... GAMES SEED PLAYER PLAYER\n"

@@ -3,13 +3,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "arguments.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "fitting.h"
 #include "players/computer.h"
 #include "players/habits.h"
 #include "regression.h"
 #include "search/search.h"
-#include "settings.h"
 
 static const char USAGE[] =
     "Usage: fit GAME[,OPTION=VALUE]... ROUNDS GAMES SEED PLAYER [PARTNER]\n"
@@ -107,18 +108,6 @@ static bool play_game(const Rules *rules, const Limits *limits, int partner, Ran
     return decided;
 }
 
-/* As the lines of an initializer. A term without a name follows on from the one before. */
-static void print_weights(const Strategy *strategy)
-{
-    printf("/* Written by tools/fit. */\n// clang-format off\n");
-    for (int term = 0; term < strategy->term_count; term++) {
-        if (strategy->term_names[term])
-            printf("%s    [%s] =", term ? "\n" : "", strategy->term_names[term]);
-        printf(" %d,", strategy->weights[term]);
-    }
-    printf("\n");
-}
-
 int main(int argc, char **argv)
 {
     if (argc != 6 && argc != 7)
@@ -151,7 +140,8 @@ int main(int argc, char **argv)
                 samples.count, loss);
         samples_drop_oldest(&samples, old);
     }
-    print_weights(&variant->strategy);
+    printf("/* Written by tools/fit. */\n// clang-format off\n");
+    print_weights(variant->strategy.term_names, variant->weights, samples.term_count);
     samples_free(&samples);
     free(variant);
     rules_free(rules);

@@ -6,14 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arguments.h"
 #include "base/memory.h"
+#include "fitting.h"
 #include "games/chinesecheckers/crowd.h"
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
 #include "games/chinesecheckers/race.h"
 #include "players/habits.h"
 #include "search/search.h"
-#include "settings.h"
 
 static const char USAGE[] =
     "Usage: fit_pace alone|duel|crowd ROUNDS NUDGES SEED\n"
@@ -40,7 +41,7 @@ typedef struct {
     int fewest_players;
     Board armies[ARMIES];
     double weights[PACE_TERMS];
-    double spread[PACE_TERMS][PACE_TERMS]; /* how moves change the terms: a Cholesky factor */
+    double spread[PACE_TERMS][MAX_TERMS]; /* how moves change the terms: a Cholesky factor */
     Random random;
 } Study;
 
@@ -116,23 +117,16 @@ static void measure_spread(Study *study)
     const double ridge = 0.03;
     for (int i = 0; i < ARMIES; i++)
         add_random_move(study, study->armies[i]);
-    double(*a)[PACE_TERMS] = study->spread;
     for (int i = 0; i < PACE_TERMS; i++)
-        for (int j = 0; j <= i; j++) {
-            for (int k = 0; k < j; k++)
-                a[i][j] -= a[i][k] * a[j][k];
-            a[i][j] = i == j ? sqrt(a[i][i] + ridge) : a[i][j] / a[j][j];
-        }
+        study->spread[i][i] += ridge;
+    factorise(study->spread, PACE_TERMS);
 }
 
 static void draw_nudge(Study *study, double *nudge)
 {
-    for (int i = PACE_TERMS - 1; i >= 0; i--) {
+    for (int i = PACE_TERMS - 1; i >= 0; i--)
         nudge[i] = (random_below(&study->random, 2) ? NUDGE : -NUDGE) / sqrt(PACE_TERMS);
-        for (int k = i + 1; k < PACE_TERMS; k++)
-            nudge[i] -= study->spread[k][i] * nudge[k];
-        nudge[i] /= study->spread[i][i];
-    }
+    substitute_back(study->spread, nudge, PACE_TERMS);
 }
 
 static void use_weights(const Study *study, Star *star, const double *nudge, double amount)
@@ -271,16 +265,14 @@ static void finish_round(Study *study, int round)
     fprintf(stderr, "round %d: %.2f moves, lag %.2f\n", round, moves, lag);
 }
 
-static void print_weights(const double *weights)
+static void print_rounded(const double *weights)
 {
 #define NAME(name, count) [name] = #name,
     static const char *const NAMES[PACE_TERMS] = {PACE_FEATURES(NAME)};
-    for (int term = 0; term < PACE_TERMS; term++) {
-        if (NAMES[term])
-            printf("%s    [%s] =", term ? "\n" : "", NAMES[term]);
-        printf(" %ld,", lround(weights[term]));
-    }
-    printf("\n");
+    int rounded[PACE_TERMS];
+    for (int term = 0; term < PACE_TERMS; term++)
+        rounded[term] = (int)lround(weights[term]);
+    print_weights(NAMES, rounded, PACE_TERMS);
 }
 
 static Star *star_for(int players)
@@ -331,7 +323,7 @@ int main(int argc, char **argv)
             try_nudge(study, FIRST_RATE * (rounds + 1 - round) / rounds);
         finish_round(study, round);
     }
-    print_weights(study->weights);
+    print_rounded(study->weights);
     study_free(study);
     return 0;
 }

@@ -3,12 +3,13 @@
 TOOLS = tools/duel tools/fit tools/fit_pace tools/mine
 check_PROGRAMS += $(TOOLS)
 
-TOOL_FILES = tools/settings.c tools/settings.h tools/textbook.c tools/textbook.h
+TOOL_FILES = tools/arguments.c tools/arguments.h tools/textbook.c tools/textbook.h
+FITTING_FILES = tools/fitting.c tools/fitting.h $(TOOL_FILES)
 tools_duel_SOURCES = tools/duel.c $(TOOL_FILES)
 tools_duel_LDADD = $(PROGRAM_LIBS)
-tools_fit_SOURCES = tools/fit.c tools/regression.c tools/regression.h $(TOOL_FILES)
+tools_fit_SOURCES = tools/fit.c tools/regression.c tools/regression.h $(FITTING_FILES)
 tools_fit_LDADD = $(PROGRAM_LIBS)
-tools_fit_pace_SOURCES = tools/fit_pace.c $(TOOL_FILES)
+tools_fit_pace_SOURCES = tools/fit_pace.c $(FITTING_FILES)
 tools_fit_pace_LDADD = $(PROGRAM_LIBS)
 tools_mine_SOURCES = tools/mine.c $(TOOL_FILES)
 tools_mine_LDADD = $(PROGRAM_LIBS)

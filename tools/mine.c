@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "arguments.h"
 #include "base/random.h"
 #include "learn/goal.h"
 #include "model/notation.h"
 #include "players/computer.h"
 #include "search/search.h"
-#include "settings.h"
 
 static const char USAGE[] =
     "Usage: mine GAME[,OPTION=VALUE]... SEED COUNT GOAL...\n"

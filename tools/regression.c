@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "fitting.h"
 
 enum { NEWTON_STEPS = 4 };
 
@@ -76,26 +77,18 @@ static double add_sample(Equations *equations, const Samples *samples, size_t in
     return -share * log(foretold) - (1 - share) * log(1 - foretold);
 }
 
-/* Cholesky's method. It leaves the step in `slope`. */
+/* Leaves the step in `slope`. */
 static void solve(Equations *equations, int count)
 {
     double(*a)[MAX_TERMS] = equations->curvature;
     double *x = equations->slope;
+    factorise(a, count);
     for (int i = 0; i < count; i++) {
-        for (int j = 0; j <= i; j++) {
-            for (int k = 0; k < j; k++)
-                a[i][j] -= a[i][k] * a[j][k];
-            a[i][j] = i == j ? sqrt(a[i][i]) : a[i][j] / a[j][j];
-        }
         for (int k = 0; k < i; k++)
             x[i] -= a[i][k] * x[k];
         x[i] /= a[i][i];
     }
-    for (int i = count - 1; i >= 0; i--) {
-        for (int k = i + 1; k < count; k++)
-            x[i] -= a[k][i] * x[k];
-        x[i] /= a[i][i];
-    }
+    substitute_back(a, x, count);
 }
 
 double fit_weights(const Samples *samples, int *weights)

@@ -53,11 +53,6 @@ static inline void set_add(WideSet *set, int member)
     set->words[member >> 6] |= bit(member & 63);
 }
 
-static inline void set_remove(WideSet *set, int member)
-{
-    set->words[member >> 6] &= ~bit(member & 63);
-}
-
 static inline int set_count(const WideSet *set)
 {
     return count_bits(set->words[0]) + count_bits(set->words[1]);

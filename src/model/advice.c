@@ -40,3 +40,11 @@ void write_hint(const Rules *rules, const Position *position, Move move, Text *t
     text_add(text, " ");
     rules->game->view->narrate(rules, position, move, text);
 }
+
+Position suppose_turn(const Rules *rules, const Position *position, Seat seat, MoveList *legal)
+{
+    Position turn = *position;
+    give_turn(&turn, seat);
+    legal_moves(rules, &turn, legal);
+    return turn;
+}

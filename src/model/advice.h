@@ -33,3 +33,6 @@ bool explain_move(const Rules *rules, const Position *position, Move move, int m
 
 /* What the `hint` command says: the move, and why. */
 void write_hint(const Rules *rules, const Position *position, Move move, Text *text);
+
+/* For advisers: the position as it would be with `seat` to move, and that seat's moves in it. */
+Position suppose_turn(const Rules *rules, const Position *position, Seat seat, MoveList *legal);

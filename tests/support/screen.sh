@@ -50,6 +50,12 @@ without_animation() {
     echo 'animation = off' >>.config/oddboard/settings.ini
 }
 
+open_menu() {
+    without_animation
+    launch oddboard
+    wait_for 'Saved games'
+}
+
 resize() {
     terminal resize-window -x "$1" -y "$2"
 }

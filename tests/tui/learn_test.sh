@@ -2,12 +2,6 @@
 source "$(dirname "$0")/../support/screen.sh"
 source "$TESTS_DIR/support/short_games.sh"
 
-open_menu() {
-    without_animation
-    launch oddboard
-    wait_for 'Saved games'
-}
-
 test_lessons_by_keyboard_and_mouse_show_in_the_progress() {
     open_menu
     press Down Enter Enter

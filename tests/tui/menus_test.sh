@@ -2,12 +2,6 @@
 source "$(dirname "$0")/../support/screen.sh"
 source "$TESTS_DIR/support/short_games.sh"
 
-open_menu() {
-    without_animation
-    launch oddboard
-    wait_for 'Saved games'
-}
-
 test_three_presses_of_enter_start_a_game_against_the_computer() {
     open_menu
     press Enter Enter Enter

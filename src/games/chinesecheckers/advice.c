@@ -15,10 +15,8 @@ static int gain_by(const Star *star, Seat seat, Move move)
 /* The most that `seat` could gain if it were to move. */
 static int best_gain(const Rules *rules, const Position *position, Seat seat)
 {
-    Position turn = *position;
     MoveList legal;
-    give_turn(&turn, seat);
-    legal_moves(rules, &turn, &legal);
+    suppose_turn(rules, position, seat, &legal);
     int best = 0;
     for (int i = 0; i < legal.count; i++)
         best = max_int(best, gain_by(star_of(rules), seat, legal.moves[i]));

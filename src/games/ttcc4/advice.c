@@ -16,10 +16,8 @@ static const struct {
 /* A bit for each of the LINES that `seat` could complete if it were to move. */
 static uint64_t lines_in_reach(const Rules *rules, const Position *position, Seat seat)
 {
-    Position turn = *position;
     MoveList legal;
-    give_turn(&turn, seat);
-    legal_moves(rules, &turn, &legal);
+    Position turn = suppose_turn(rules, position, seat, &legal);
     uint64_t threats = 0;
     for (int i = 0; i < legal.count; i++) {
         Position after = position_after(rules, &turn, legal.moves[i]);

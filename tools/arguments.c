@@ -1,4 +1,4 @@
-#include "settings.h"
+#include "arguments.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,0 +1,14 @@
+/* What the two programs that fit weights share. */
+#pragma once
+
+#include "model/strategy.h"
+
+/* Cholesky's method: turns the lower half of a symmetric matrix into L, where it was L times L's
+ * transpose. */
+void factorise(double (*a)[MAX_TERMS], int count);
+
+/* Divides `x` by the transpose of such a factor. */
+void substitute_back(double (*a)[MAX_TERMS], double *x, int count);
+
+/* As the lines of an initializer. A term without a name follows on from the one before. */
+void print_weights(const char *const *names, const int *weights, int count);
