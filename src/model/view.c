@@ -1,5 +1,7 @@
 #include "model/view.h"
 
+#include <stdlib.h>
+
 #include "base/i18n.h"
 #include "base/memory.h"
 
@@ -44,6 +46,15 @@ const CellView *view_cell_named(const BoardView *view, const char *typed)
             return &view->cells[i];
     }
     return NULL;
+}
+
+Cell cell_named(const Rules *rules, const Position *position, const char *typed)
+{
+    BoardView *view = view_of(rules, position);
+    const CellView *cell = view_cell_named(view, typed);
+    Cell id = cell ? cell->id : NO_CELL;
+    free(view);
+    return id;
 }
 
 const CellView *view_anchor(const BoardView *view, const CellView *cell)

@@ -146,6 +146,9 @@ BoardView *view_of(const Rules *rules, const Position *position);
 const CellView *view_cell(const BoardView *view, Cell id);
 const CellView *view_cell_named(const BoardView *view, const char *typed);
 
+/* The same, without a view in hand; NO_CELL if there is none. */
+Cell cell_named(const Rules *rules, const Position *position, const char *typed);
+
 /* The cell that holds the piece which covers `cell`: itself, unless the piece is large. */
 const CellView *view_anchor(const BoardView *view, const CellView *cell);
 

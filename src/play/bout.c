@@ -168,6 +168,14 @@ void bout_set_seat(Bout *bout, Seat seat, const Player *player)
         bout_keep(bout);
 }
 
+void bout_set_clocks(Bout *bout, TimeControl time_control)
+{
+    bout_stop_clock(bout);
+    record_set_clocks(&bout->record, time_control);
+    if (autosave_is_live(&bout->autosave))
+        bout_keep(bout);
+}
+
 void bout_stop_game(Bout *bout, Stoppage stoppage, Seat seat)
 {
     bout_stop_thinking(bout);

@@ -85,6 +85,7 @@ void bout_pause(Bout *bout);
 void bout_go(Bout *bout);
 
 void bout_set_seat(Bout *bout, Seat seat, const Player *player);
+void bout_set_clocks(Bout *bout, TimeControl time_control);
 void bout_stop_game(Bout *bout, Stoppage stoppage, Seat seat);
 
 /* Runs the mover's clock if the game is live, and ends the game if it has run out. Front ends call

@@ -1,31 +1,20 @@
 /* Orders that look at the moves: legal, played or advisable. */
 #include "play/orders.h"
 
-#include <stdlib.h>
-
 #include "base/i18n.h"
 #include "base/typed.h"
 #include "model/notation.h"
 #include "model/view.h"
 #include "play/narration.h"
 
-/* More than this do not fit a message. */
-enum { SHORT_LIST_BYTES = 70 };
-
-static Cell cell_named(const Bout *bout, const char *typed)
-{
-    BoardView *view = view_of(bout->record.rules, bout_position(bout));
-    const CellView *cell = view_cell_named(view, typed);
-    Cell id = cell ? cell->id : NO_CELL;
-    free(view);
-    return id;
-}
+/* A message may take two lines; a longer list gets a page. */
+enum { SHORT_LIST_BYTES = 150 };
 
 Reply obey_moves(const Call *call)
 {
     const Rules *rules = call->bout->record.rules;
     const Position *position = bout_position(call->bout);
-    Cell from = *call->argument ? cell_named(call->bout, call->argument) : NO_CELL;
+    Cell from = *call->argument ? cell_named(rules, position, call->argument) : NO_CELL;
     if (record_is_over(&call->bout->record))
         return reply_with(REPLY_REFUSED, _("The game is over"));
     if (*call->argument && from == NO_CELL)

@@ -77,8 +77,7 @@ Reply obey_clock(const Call *call)
     TimeControl time_control;
     if (!time_control_read(call->argument, &time_control, &problem))
         return reply_refused(&problem);
-    bout_stop_clock(call->bout);
-    record_set_clocks(&call->bout->record, time_control);
+    bout_set_clocks(call->bout, time_control);
     return reply_with(REPLY_DONE, "%s",
                       time_control.base > 0 ? _("The clocks are set.") : _("The clocks are off."));
 }

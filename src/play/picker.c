@@ -124,3 +124,11 @@ Move picker_preview(const Picker *picker)
 {
     return picker->turn_count > 0 ? picker->turns[picker->turn] : NO_MOVE;
 }
+
+void picker_choose(Picker *picker, const Rules *rules, const Position *position, const char *name)
+{
+    Cell cell = cell_named(rules, position, name);
+    *picker = picker_empty();
+    if (cell != NO_CELL && starts_a_move(rules, position, cell))
+        picker->chosen = cell;
+}

@@ -25,3 +25,6 @@ bool picker_turn(Picker *picker, const Rules *rules, const Position *position, i
 
 /* The move that the turning has reached, or NO_MOVE. */
 Move picker_preview(const Picker *picker);
+
+/* Picks up the piece on the cell of that name, if it can move. */
+void picker_choose(Picker *picker, const Rules *rules, const Position *position, const char *name);

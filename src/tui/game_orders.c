@@ -78,6 +78,16 @@ static void show_reply(GameScreen *screen, Reply reply, int length_before)
     }
 }
 
+/* After "moves SQUARE", the board shows them too. */
+static void light_square_named(GameScreen *screen, const char *line)
+{
+    const char *square = NULL;
+    const Order *order = order_of(line, &square);
+    if (order && order->takes == TAKES_SQUARE && screen->stage.takes_moves)
+        picker_choose(&screen->stage.pane.picker, screen->bout->record.rules,
+                      bout_position(screen->bout), square);
+}
+
 bool game_obey(GameScreen *screen, const char *line)
 {
     int length_before = screen->bout->record.history.length;
@@ -89,6 +99,7 @@ bool game_obey(GameScreen *screen, const char *line)
         reply = agrees ? obey_line(screen->bout, line, true) : reply_plain(REPLY_DONE);
     }
     show_reply(screen, reply, length_before);
+    light_square_named(screen, line);
     free(reply.text);
     return reply.kind != REPLY_REFUSED;
 }

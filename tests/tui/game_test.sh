@@ -20,6 +20,30 @@ test_a_refused_move_names_the_rule_and_stays_to_be_corrected() {
     wait_for '1. t c3-c5'
 }
 
+test_moves_from_a_square_are_lit_on_the_board() {
+    begin ploy
+    enter 'moves b1'
+    wait_for b1-b4-0
+    eventually shows ⊙
+    press Escape
+    wait_until_gone ⊙
+}
+
+test_new_clocks_are_saved_at_once() {
+    begin ploy e3-e4 e7-e6
+    enter 'clock 5+3'
+    wait_for 'The clocks are set'
+    grep -qF '[Clock "5+3"]' .local/state/oddboard/autosaves/*
+}
+
+test_a_changed_setting_leaves_the_comments_in_its_file() {
+    begin ploy
+    echo '; added while it runs' >>.config/oddboard/settings.ini
+    enter 'animate on'
+    wait_for 'Animation is on'
+    expect_equal "$(<.config/oddboard/settings.ini)" $'animation = on\n; added while it runs'
+}
+
 test_tab_completes_moves_commands_and_files() {
     touch opening.odd
     begin ploy
