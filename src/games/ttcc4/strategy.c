@@ -152,7 +152,7 @@ static int rule_of_thumb(const Rules *rules, const Position *position, Move move
         return CERTAIN_WIN;
     if (move_from(move) == NO_CELL)
         return 0;
-    return victim_of(position, move) != NO_CELL ? SIZE : advance_of(board, move);
+    return captures(position, move) ? SIZE : advance_of(board, move);
 }
 
 HOT static int forcing(const Rules *rules, const Position *position, Candidate *candidates)
@@ -182,7 +182,7 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
         Move move = moves[i];
         int rank = move == PASS ? -300 : 100 * advance_of(board, move);
         if (move != PASS &&
-            (victim_of(position, move) != NO_CELL || has_bit(threatened, arrival_of(board, move))))
+            (captures(position, move) || has_bit(threatened, arrival_of(board, move))))
             rank += threatened ? RANK_FORCING + 1000 : 800;
         candidates[i] = (Candidate){move, rank};
     }

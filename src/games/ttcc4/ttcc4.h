@@ -110,14 +110,16 @@ static inline Cell target_of(Kind kind, Move move)
     return kind == CHECKER && is_jump(move) ? (move_from(move) + move_to(move)) / 2 : move_to(move);
 }
 
-/* The cell of the enemy that a move captures, or NO_CELL. */
-static inline Cell victim_of(const Position *position, Move move)
+/* Of a move by a piece on the board. */
+static inline Cell target_in(const Position *position, Move move)
 {
-    if (move_from(move) == NO_CELL)
-        return NO_CELL;
-    const Board *board = board_of(position);
-    Cell target = target_of(kind_on(board, position->seat, move_from(move)), move);
-    return has_bit(board->side[other_seat(position->seat)], target) ? target : NO_CELL;
+    return target_of(kind_on(board_of(position), position->seat, move_from(move)), move);
+}
+
+static inline bool captures(const Position *position, Move move)
+{
+    return move_from(move) != NO_CELL &&
+           has_bit(board_of(position)->side[other_seat(position->seat)], target_in(position, move));
 }
 
 /* The middle squares of the threes that `pieces` make in the centre, along a shift of `apart`. */

@@ -95,9 +95,9 @@ static void narrate(const Rules *rules, const Position *position, Move move, Tex
     } else {
         text_addf(text, _("From %s, the %s moves to %s."), name_of(from).text,
                   kind_name(kind_on(board, position->seat, from)), name_of(move_to(move)).text);
-        Cell victim = victim_of(position, move);
-        if (victim == NO_CELL)
+        if (!captures(position, move))
             return;
+        Cell victim = target_in(position, move);
         Kind kind = kind_on(board, other_seat(position->seat), victim);
         text_add(text, " ");
         text_addf(text,
@@ -131,8 +131,8 @@ static void trace(const Rules *rules, const Position *position, Move move, Motio
         return;
     }
     Seat rival = other_seat(position->seat);
-    Cell victim = victim_of(position, move);
-    if (victim != NO_CELL && kind_on(board, rival, victim) != DISK)
+    Cell victim = target_in(position, move);
+    if (captures(position, move) && kind_on(board, rival, victim) != DISK)
         motion->captive = (Route){{victim, home_of(rival, kind_on(board, rival, victim))}, 2};
 }
 
