@@ -92,6 +92,29 @@ test_a_finished_game_is_reviewed_and_the_better_move_tried() {
     wait_for 'Turning points'
 }
 
+test_a_review_is_walked_by_its_keys_and_a_slip_gets_a_suggestion() {
+    short_game ttcc4
+    without_animation
+    launch "oddboard play $SETUP $MOVES"
+    click_on Review
+    wait_for 'Turning points'
+    enter 'goto 6'
+    wait_for 'a3-c4?? A blunder.'
+    press Left
+    wait_for '3. Black @e?? A blunder.'
+    press Right
+    wait_for 'a3-c4?? A blunder.'
+    press Down
+    wait_for '4. Black @e?? A blunder.'
+    press Up
+    wait_for 'a3-c4?? A blunder.'
+    enter mistkae
+    wait_for 'Did you mean "mistake"?'
+    enter quit
+    wait_for exit=0
+    expect_terminal_restored
+}
+
 test_a_review_from_the_saved_games_can_be_cancelled() {
     mkdir -p .local/state/oddboard
     oddboard match takojudo --option size=26 --seats 1,1 --games 1 --seed 1 \
