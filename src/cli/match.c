@@ -80,7 +80,6 @@ static bool read_entrants(const Arguments *arguments, Match *match, Problem *pro
         match->entrants[i] =
             (Entrant){.player = players[i], .limits = limits_for(&players[i], limits)};
     }
-
     if (has_flag(arguments, FLAG_RECORDS) && !*arguments->text[FLAG_RECORDS])
         return refuse(problem, _("--records needs the name of a directory"));
     return true;

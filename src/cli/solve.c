@@ -15,7 +15,6 @@ static void print_solution(const Record *record, const Solution *solution)
                                          [VALUE_LOSS] = "loss",
                                          [VALUE_DRAW] = "draw",
                                          [VALUE_WIN] = "win"};
-
     printf("value: %s\nmove: %s\n", VALUES[solution->value],
            next_move_name(&record->history, solution->move).text);
     if (solution->value == VALUE_UNKNOWN)

@@ -85,16 +85,16 @@ static bool read_achievement(char *line, Progress *progress, Problem *problem)
 
 bool progress_read(const char *text, Progress *progress, Problem *problem)
 {
+    char *lines = copy_string(text);
+    char *rest = lines;
     bool valid = true;
-    for (int number = 1; valid && *text; number++) {
-        int length = (int)strcspn(text, "\n");
-        char *line = format_string("%.*s", length, text);
+    for (int number = 1; valid && *rest; number++) {
+        char *line = next_line(&rest);
         valid = (number == 1 ? read_heading(line, problem)
                              : read_achievement(line, progress, problem)) ||
                 refuse_at(problem, _("Line %d"), number);
-        free(line);
-        text += length + (text[length] == '\n');
     }
+    free(lines);
     return valid;
 }
 

@@ -14,7 +14,6 @@ enum {
     GLANCE_NODES = 2000,
     SOLO_SCORE_A_MOVE = 40,
     MOST_MILLISECONDS = 3000,
-
     TABLE_BYTES = 16 << 20,
     CLEAR_WIN = 2000 /* for a forced win that the search sees and the solver cannot confirm */
 };

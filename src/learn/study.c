@@ -77,8 +77,7 @@ void study_write_farewell(const Study *study, Text *text)
 
 bool study_read_turn(const Study *study, const char *line, MoveList *turn, Problem *problem)
 {
-    const History *history = &study->attempt.record.history;
-
+    const History *history = attempt_history(&study->attempt);
     char *plain = tidy(line);
     Reading reading = READ_UNKNOWN;
     if (study->attempt.phase == PHASE_WORKING)

@@ -14,7 +14,6 @@ typedef struct {
     LineReader *input;
     bool is_interactive; /* a person is typing, not a pipe */
     bool has_ended;      /* the input has, or the player has quit */
-
 } Console;
 
 Console console_open(Settings *settings);

@@ -54,11 +54,6 @@ void bout_keep(Bout *bout)
     bout->has_warned_of_saving = !is_saved;
 }
 
-static bool is_human(const Bout *bout, Seat seat)
-{
-    return bout->record.seats[seat].kind == PLAYER_HUMAN;
-}
-
 int bout_human_count(const Bout *bout)
 {
     return count_bits(record_humans(&bout->record));
@@ -67,7 +62,8 @@ int bout_human_count(const Bout *bout)
 void bout_describe_seat(const Bout *bout, Seat seat, Text *text)
 {
     int index = count_bits(record_humans(&bout->record) & (bit(seat) - 1));
-    if (is_human(bout, seat) && index < NAMED_HUMANS && bout->settings->names[index][0])
+    if (record_is_human(&bout->record, seat) && index < NAMED_HUMANS &&
+        bout->settings->names[index][0])
         text_add(text, bout->settings->names[index]);
     else
         player_describe(&bout->record.seats[seat], text);
@@ -78,7 +74,7 @@ Turn bout_turn(const Bout *bout)
     Seat mover = bout_position(bout)->mover;
     if (record_is_over(&bout->record))
         return TURN_OVER;
-    if (is_human(bout, mover))
+    if (record_is_human(&bout->record, mover))
         return TURN_HUMAN;
     return bout->is_paused || bout->is_browsing || seat_in(bout->awaiting_consent, mover)
                ? TURN_HELD
@@ -102,7 +98,7 @@ void bout_play(Bout *bout, Move move)
     if (history_begins_turn(&record->history, record->history.length))
         record->clocks[mover] += record->time_control.increment;
     bout->is_browsing = false;
-    bout->is_paused &= !is_human(bout, mover);
+    bout->is_paused &= !record_is_human(&bout->record, mover);
     bout->is_decided = record_is_over(record);
     bout_keep(bout);
 }
@@ -113,7 +109,7 @@ void bout_think(Bout *bout)
         return;
     const Record *record = &bout->record;
     Seat mover = bout_position(bout)->mover;
-    bool is_hint = is_human(bout, mover);
+    bool is_hint = record_is_human(&bout->record, mover);
     Limits limits = {.seed = random_next(&bout->random), .time = is_hint ? HINT_TIME : 0};
     if (!is_hint && record->time_control.base > 0) {
         limits.clock = bout_time_left(bout, mover) + 1;

@@ -6,8 +6,7 @@ static bool is_resting_place(const Bout *bout)
     const History *history = &bout->record.history;
     if (bout_human_count(bout) == 0)
         return history_begins_turn(history, history->length);
-    return seat_in(record_humans(&bout->record), bout_position(bout)->mover) &&
-           !must_end_turn(history);
+    return record_is_human(&bout->record, bout_position(bout)->mover) && !must_end_turn(history);
 }
 
 static bool travel(Bout *bout, int step)

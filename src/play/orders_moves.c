@@ -48,7 +48,6 @@ Reply obey_history(const Call *call)
     Text text = {0};
     text_addf(&text, "# %s\n", _("Moves played"));
     for (int i = 0, round = 0; i < history->length; i++) {
-
         if (history_begins_round(history, i))
             text_addf(&text, "\n    %d.", ++round);
         text_addf(&text, " %s", recorded_move_name(history, i, MOVE_IN_FULL).text);

@@ -101,7 +101,7 @@ static bool find_speaker(const Bout *bout, Seat *seat, Problem *problem)
         return refuse(problem, _("The game is over"));
     for (int i = 0; i < record->rules->seat_count; i++) {
         *seat = (bout_position(bout)->mover + i) % record->rules->seat_count;
-        if (record->seats[*seat].kind == PLAYER_HUMAN)
+        if (record_is_human(record, *seat))
             return true;
     }
     return refuse(problem, _("No human is playing"));

@@ -147,7 +147,7 @@ SeatSet record_humans(const Record *record)
 {
     SeatSet humans = 0;
     for (Seat seat = 0; seat < record->rules->seat_count; seat++)
-        if (record->seats[seat].kind == PLAYER_HUMAN)
+        if (record_is_human(record, seat))
             humans |= seat_set(seat);
     return humans;
 }

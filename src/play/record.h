@@ -64,6 +64,11 @@ SeatSet record_winners(const Record *record);
 /* "ongoing", "draw", or "win" and the seats; never translated. */
 void record_write_result(const Record *record, Text *text);
 
+static inline bool record_is_human(const Record *record, Seat seat)
+{
+    return record->seats[seat].kind == PLAYER_HUMAN;
+}
+
 SeatSet record_humans(const Record *record);
 
 /* NO_SEAT where there are none, or several. */

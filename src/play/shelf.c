@@ -88,7 +88,6 @@ bool autosave_write(Autosave *autosave, const Record *record, Problem *problem)
     char *path = moves_house ? shelf_new_path(is_finished ? SHELF_FINISHED : SHELF_UNFINISHED,
                                               record->rules->game)
                              : copy_string(autosave->path);
-
     if (!make_parents(path, problem) || !record_save(record, path, problem)) {
         free(path);
         return false;

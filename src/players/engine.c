@@ -13,7 +13,6 @@
 #include "players/engine_requests.h"
 
 enum {
-
     TIME_TO_EXIT = 200,
     GLANCE = 20, /* between looks at the Watch */
     MOST_BYTES_AN_ANSWER = 16 * 1024 * 1024

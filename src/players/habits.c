@@ -42,7 +42,6 @@ static int appeal_of(const Rules *rules, const Position *position, Move move, in
 
 Move habit_move(const Rules *rules, const Position *position, int level, uint64_t seed)
 {
-
     MoveList legal;
     legal_moves(rules, position, &legal);
     int favourites = 0;

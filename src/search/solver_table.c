@@ -5,12 +5,7 @@
 #include "base/bits.h"
 #include "base/memory.h"
 
-enum {
-
-    WAYS = 5,
-    FIRST_COUNT = 256,
-    NO_WIN_KNOWN = UINT8_MAX
-};
+enum { WAYS = 5, FIRST_COUNT = 256, NO_WIN_KNOWN = UINT8_MAX };
 
 typedef struct {
     uint8_t at_least; /* the turns that a win takes */

@@ -8,6 +8,7 @@
 
 #include "base/files.h"
 #include "base/paths.h"
+#include "base/words.h"
 
 enum { REMEMBERED_LINES = 500, LONGEST_REMEMBERED = 1024 };
 
@@ -15,9 +16,11 @@ static const char HISTORY_FILE[] = "history";
 
 static void recall(char *lines)
 {
-    char *rest = NULL;
-    for (const char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
-        add_history(line);
+    while (*lines) {
+        const char *line = next_line(&lines);
+        if (*line)
+            add_history(line);
+    }
 }
 
 void typed_lines_load(void)

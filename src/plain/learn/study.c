@@ -39,7 +39,7 @@ bool plain_grant(Console *console, Wish wish, Venue venue, const History *histor
 static void show_board(const Console *console, const Attempt *attempt)
 {
     Marks marks = attempt_marks(attempt);
-    print_marked_board(&console->printer, &attempt->record.history, false, &marks);
+    print_marked_board(&console->printer, attempt_history(attempt), false, &marks);
 }
 
 static void set_task(const Console *console, const Study *study)
@@ -64,8 +64,8 @@ static void catch_up(const Console *console, Study *study, int first)
 {
     const Attempt *attempt = &study->attempt;
     study_catch_up(study);
-    say_moves_since(&attempt->record.history, first);
-    if (attempt->record.history.length > first)
+    say_moves_since(attempt_history(attempt), first);
+    if (attempt_history(attempt)->length > first)
         show_board(console, attempt);
     print_prose(&console->printer, text_string(&attempt->reply));
     if (*study->warning.text)
@@ -100,7 +100,7 @@ static void list_exercises(const Study *study)
 
 static void play_typed(const Console *console, Study *study, const char *line)
 {
-    int first = study->attempt.record.history.length;
+    int first = attempt_history(&study->attempt)->length;
     MoveList turn;
     Problem problem;
     if (!study_read_turn(study, line, &turn, &problem)) {
@@ -136,7 +136,7 @@ static bool grant(Console *console, Study *study, Wish wish, int number)
         show_board(console, attempt);
     }
     text_free(&text);
-    return plain_grant(console, wish, IN_STUDY, &attempt->record.history);
+    return plain_grant(console, wish, IN_STUDY, attempt_history(attempt));
 }
 
 static bool obey(Console *console, Study *study, const char *line)

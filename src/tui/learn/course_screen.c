@@ -71,7 +71,7 @@ static void paint_preview(Canvas *canvas, Study *study, int index, Rect beside, 
         return;
     }
     attempt_restart(&study->attempt);
-    paint_game(canvas, beside, &study->attempt.record.history);
+    paint_game(canvas, beside, attempt_history(&study->attempt));
     Text task = {0};
     attempt_write_task(&study->attempt, &task);
     paint_prose(canvas, below, text_string(&task), inked(COLOUR_TEXT));

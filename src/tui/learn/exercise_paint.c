@@ -60,7 +60,7 @@ static int paint_page(Canvas *page, const Study *study, bool has_idea)
         attempt_write_answer(attempt, &text);
     y = paint_paragraph(page, y, text_string(&text), inked(COLOUR_TEXT));
     text_free(&text);
-    BoardView *view = view_of(attempt->record.rules, history_position(&attempt->record.history));
+    BoardView *view = view_of(attempt->record.rules, history_position(attempt_history(attempt)));
     if (study->course.kind == COURSE_PUZZLES)
         y = paint_paragraph(page, y, view->fact, inked(COLOUR_FAINT));
     free(view);

@@ -31,13 +31,13 @@ static Milliseconds advance(ExerciseScreen *screen)
     Move move = attempt_own_move(attempt);
     if (move == NO_MOVE && attempt->phase != PHASE_WRONG)
         return -1;
-    if (pane_is_moving(&screen->stage.pane, &attempt->record.history))
+    if (pane_is_moving(&screen->stage.pane, attempt_history(attempt)))
         screen->still_since = clock_now();
     Milliseconds delay = attempt->is_showing ? SHOWING_DELAY : REPLY_DELAY;
     Milliseconds left = screen->still_since + (move == NO_MOVE ? WRONG_DELAY : delay) - clock_now();
     if (left > 0)
         return left;
-    int first = attempt->record.history.length;
+    int first = attempt_history(attempt)->length;
     if (move == NO_MOVE)
         attempt_take_back(attempt);
     else
@@ -72,7 +72,7 @@ static void grant(ExerciseScreen *screen, Wish wish, int number)
     } else if (wish == WISH_GOTO) {
         go(screen, number - 1);
     } else {
-        grant_page(screen->ui, wish, IN_STUDY, &study->attempt.record.history);
+        grant_page(screen->ui, wish, IN_STUDY, attempt_history(&study->attempt));
         screen->is_left |= wish == WISH_MENU || wish == WISH_LIST;
         screen->ui->is_quitting |= wish == WISH_QUIT;
     }
@@ -144,7 +144,7 @@ static void hurry(ExerciseScreen *screen)
 bool exercise_screen(Ui *ui, Study *study)
 {
     ExerciseScreen screen = {.ui = ui, .study = study, .stage = stage_new()};
-    screen.stage.history = &study->attempt.record.history;
+    screen.stage.history = attempt_history(&study->attempt);
     screen.stage.panel_width = PANEL_WIDTH;
     follow(&screen, -1);
     while (!screen.is_left && !ui->is_quitting) {
