@@ -416,6 +416,7 @@ SCRIPT_TESTS = \
 	tests/faults/kill_test.sh \
 	tests/faults/surroundings_test.sh \
 	tests/faults/text_test.sh \
+	tests/formats/release_test.sh \
 	tests/fuzz/screen_test.sh \
 	tests/layers_test.sh \
 	tests/plain/learn_test.sh \

@@ -1,0 +1,51 @@
+# What release 0.1.0 stored and printed. The fixtures are never edited.
+source "$(dirname "$0")/../support/tap.sh"
+
+RELEASE=$TESTS_DIR/formats/release-0.1.0
+
+adopt_home() {
+    cp -R "$RELEASE/config" "$RELEASE/state" .
+    chmod -R u+w config state
+    export XDG_CONFIG_HOME=$PWD/config XDG_STATE_HOME=$PWD/state
+}
+
+# resume_only GAME LINE...: resumes the unfinished game of that kind, and types the lines.
+resume_only() {
+    adopt_home
+    find state/oddboard/autosaves -name '*.odd' ! -name "$1-*" -delete
+    printf '%s\n' "${@:2}" | oddboard resume
+}
+
+# A later release may print more lines, but must keep these, in this order.
+test_every_line_that_it_printed_is_still_printed() {
+    adopt_home
+    local call
+    while read -r call; do
+        echo "\$ $call"
+        oddboard $call </dev/null
+    done < <(sed -n 's/^\$ //p' "$RELEASE/printed.txt") >printed.txt
+    expect_equal "$(diff "$RELEASE/printed.txt" printed.txt | grep '^<' || true)" ""
+    expect_contains "$(<printed.txt)" 'result: win 2 3'
+}
+
+test_its_unfinished_game_goes_on() {
+    expect_contains "$(resume_only knightthrough history)" '1. a:a2-b4 end a:c7-b5 b:c7-b5 c:a7-b5 end'
+}
+
+test_its_undone_moves_can_be_redone_and_its_names_and_clocks_hold() {
+    local said
+    said=$(resume_only takojudo redo redo history)
+    expect_contains "$said" '2. d3-d4 c6-a4'
+    expect_contains "$said" 'Seat 1, Coral: Ada'
+    expect_contains "$said" 'Seat 2, Yellow: Ben'
+    expect_contains "$said" '5:06'
+}
+
+test_its_progress_is_added_to() {
+    adopt_home
+    printf 'e3-e4\nresign\n' | oddboard play ploy --seats human,2 >/dev/null
+    expect_contains "$(oddboard progress)" 'Level 2: won 0, drawn 0, lost 2'
+    expect_contains "$(<state/oddboard/progress)" 'lesson ploy lines 1'
+}
+
+run_tests "$@"
