@@ -41,8 +41,6 @@ LIBRARY_FILES = \
 	src/cli/arguments.h \
 	src/cli/bench.c \
 	src/cli/best.c \
-	src/cli/command.h \
-	src/cli/commands.c \
 	src/cli/engine.c \
 	src/cli/front.c \
 	src/cli/front.h \
@@ -62,6 +60,17 @@ LIBRARY_FILES = \
 	src/cli/show.c \
 	src/cli/solve.c \
 	src/cli/status.c \
+	src/cli/subcommand.h \
+	src/cli/subcommands.c \
+	src/commands/commands.c \
+	src/commands/commands.h \
+	src/commands/completion.c \
+	src/commands/completion.h \
+	src/commands/games.c \
+	src/commands/moves.c \
+	src/commands/reply.c \
+	src/commands/reply.h \
+	src/commands/seats.c \
 	src/draw/animation.c \
 	src/draw/animation.h \
 	src/draw/board.c \
@@ -76,8 +85,6 @@ LIBRARY_FILES = \
 	src/draw/layout.h \
 	src/draw/marks.c \
 	src/draw/marks.h \
-	src/draw/medium.c \
-	src/draw/medium.h \
 	src/draw/page.c \
 	src/draw/page.h \
 	src/draw/printer.c \
@@ -87,6 +94,8 @@ LIBRARY_FILES = \
 	src/draw/sprite.c \
 	src/draw/sprite.h \
 	src/draw/style.h \
+	src/draw/term_caps.c \
+	src/draw/term_caps.h \
 	src/draw/theme.c \
 	src/draw/theme.h \
 	src/games/chinesecheckers/advice.c \
@@ -97,12 +106,12 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/figures.c \
 	src/games/chinesecheckers/figures.h \
 	src/games/chinesecheckers/game.c \
-	src/games/chinesecheckers/habits.c \
-	src/games/chinesecheckers/habits.h \
 	src/games/chinesecheckers/hops.h \
 	src/games/chinesecheckers/notation.c \
 	src/games/chinesecheckers/pace.c \
 	src/games/chinesecheckers/pace.h \
+	src/games/chinesecheckers/policies.c \
+	src/games/chinesecheckers/policies.h \
 	src/games/chinesecheckers/race.c \
 	src/games/chinesecheckers/race.h \
 	src/games/chinesecheckers/rules.c \
@@ -120,7 +129,6 @@ LIBRARY_FILES = \
 	src/games/knightthrough/strategy.c \
 	src/games/knightthrough/view.c \
 	src/games/ploy/advice.c \
-	src/games/ploy/arena.c \
 	src/games/ploy/candidates.c \
 	src/games/ploy/evaluation.c \
 	src/games/ploy/fan.h \
@@ -130,6 +138,7 @@ LIBRARY_FILES = \
 	src/games/ploy/rules.c \
 	src/games/ploy/strategy.c \
 	src/games/ploy/strategy.h \
+	src/games/ploy/tables.c \
 	src/games/ploy/view.c \
 	src/games/ploy/weights.h \
 	src/games/registry.c \
@@ -191,6 +200,10 @@ LIBRARY_FILES = \
 	src/learn/turning_points.h \
 	src/learn/wish.c \
 	src/learn/wish.h \
+	src/match/match.c \
+	src/match/match.h \
+	src/match/tally.c \
+	src/match/tally.h \
 	src/model/advice.c \
 	src/model/advice.h \
 	src/model/compass.h \
@@ -208,6 +221,8 @@ LIBRARY_FILES = \
 	src/model/notation_positions.c \
 	src/model/options.c \
 	src/model/options.h \
+	src/model/outcome.c \
+	src/model/outcome.h \
 	src/model/position.h \
 	src/model/proof.h \
 	src/model/score.h \
@@ -225,51 +240,6 @@ LIBRARY_FILES = \
 	src/plain/learn/study.c \
 	src/plain/menu.c \
 	src/plain/plain.h \
-	src/play/bout.c \
-	src/play/bout.h \
-	src/play/bout_travel.c \
-	src/play/command_word.c \
-	src/play/command_word.h \
-	src/play/completion.c \
-	src/play/completion.h \
-	src/play/match.c \
-	src/play/match.h \
-	src/play/move_words.c \
-	src/play/move_words.h \
-	src/play/narration.c \
-	src/play/narration.h \
-	src/play/openers.c \
-	src/play/openers.h \
-	src/play/orders.c \
-	src/play/orders.h \
-	src/play/orders_games.c \
-	src/play/orders_moves.c \
-	src/play/orders_table.c \
-	src/play/picker.c \
-	src/play/picker.h \
-	src/play/record.c \
-	src/play/record.h \
-	src/play/record_format.h \
-	src/play/record_moves.c \
-	src/play/record_moves.h \
-	src/play/record_reader.c \
-	src/play/record_tags.c \
-	src/play/record_tags.h \
-	src/play/record_writer.c \
-	src/play/reply.c \
-	src/play/reply.h \
-	src/play/settings.c \
-	src/play/settings.h \
-	src/play/settings_format.c \
-	src/play/settings_format.h \
-	src/play/shelf.c \
-	src/play/shelf.h \
-	src/play/tally.c \
-	src/play/tally.h \
-	src/play/time_control.c \
-	src/play/time_control.h \
-	src/play/verdict.c \
-	src/play/verdict.h \
 	src/players/computer.c \
 	src/players/computer.h \
 	src/players/engine.c \
@@ -278,12 +248,29 @@ LIBRARY_FILES = \
 	src/players/engine_process.h \
 	src/players/engine_requests.c \
 	src/players/engine_requests.h \
-	src/players/habits.c \
-	src/players/habits.h \
 	src/players/player.c \
 	src/players/player.h \
+	src/players/policy.c \
+	src/players/policy.h \
 	src/players/thinker.c \
 	src/players/thinker.h \
+	src/record/format.h \
+	src/record/move_words.c \
+	src/record/move_words.h \
+	src/record/moves.c \
+	src/record/moves.h \
+	src/record/narration.c \
+	src/record/narration.h \
+	src/record/reader.c \
+	src/record/record.c \
+	src/record/record.h \
+	src/record/tags.c \
+	src/record/tags.h \
+	src/record/time_control.c \
+	src/record/time_control.h \
+	src/record/verdict.c \
+	src/record/verdict.h \
+	src/record/writer.c \
 	src/search/alphabeta.c \
 	src/search/budget.c \
 	src/search/budget.h \
@@ -292,75 +279,90 @@ LIBRARY_FILES = \
 	src/search/ordering.h \
 	src/search/search.c \
 	src/search/search.h \
-	src/search/solver.c \
-	src/search/solver.h \
-	src/search/solver_choice.c \
-	src/search/solver_proof.c \
-	src/search/solver_proof.h \
-	src/search/solver_root.h \
-	src/search/solver_table.c \
-	src/search/solver_table.h \
-	src/search/solver_turn.c \
-	src/search/solver_turn.h \
 	src/search/table.c \
 	src/search/table.h \
 	src/search/tree.c \
 	src/search/tree.h \
 	src/search/worker.c \
 	src/search/worker.h \
-	src/tui/banner.c \
-	src/tui/banner.h \
-	src/tui/chooser.c \
-	src/tui/dialog.c \
-	src/tui/dialog.h \
-	src/tui/event.h \
-	src/tui/form.c \
-	src/tui/form.h \
-	src/tui/game_orders.c \
-	src/tui/game_paint.c \
-	src/tui/game_screen.c \
-	src/tui/game_screen.h \
-	src/tui/help_screens.c \
-	src/tui/input.c \
-	src/tui/input.h \
-	src/tui/learn/course_screen.c \
-	src/tui/learn/exercise_paint.c \
-	src/tui/learn/exercise_screen.c \
-	src/tui/learn/exercise_screen.h \
-	src/tui/learn/learn.h \
-	src/tui/learn/progress_screen.c \
-	src/tui/learn/review_paint.c \
-	src/tui/learn/review_screen.c \
-	src/tui/learn/review_screen.h \
-	src/tui/list.c \
-	src/tui/list.h \
-	src/tui/main_menu.c \
-	src/tui/pane.c \
-	src/tui/pane.h \
-	src/tui/pane_paint.c \
-	src/tui/panel.c \
-	src/tui/panel.h \
-	src/tui/prompt.c \
-	src/tui/prompt.h \
-	src/tui/reader.c \
-	src/tui/reader.h \
-	src/tui/saved_screen.c \
-	src/tui/screens.h \
-	src/tui/settings_screen.c \
-	src/tui/setup_screen.c \
-	src/tui/signals.c \
-	src/tui/signals.h \
-	src/tui/stage.c \
-	src/tui/stage.h \
-	src/tui/stage_paint.c \
-	src/tui/terminal.c \
-	src/tui/terminal.h \
+	src/session/command_word.c \
+	src/session/command_word.h \
+	src/session/openers.c \
+	src/session/openers.h \
+	src/session/picker.c \
+	src/session/picker.h \
+	src/session/session.c \
+	src/session/session.h \
+	src/session/travel.c \
+	src/solver/choice.c \
+	src/solver/proof.c \
+	src/solver/proof.h \
+	src/solver/prover.c \
+	src/solver/prover.h \
+	src/solver/root.h \
+	src/solver/solver.c \
+	src/solver/solver.h \
+	src/solver/table.c \
+	src/solver/table.h \
+	src/store/saves.c \
+	src/store/saves.h \
+	src/store/settings.c \
+	src/store/settings.h \
+	src/store/settings_format.c \
+	src/store/settings_format.h \
+	src/tui/screens/board_screen.c \
+	src/tui/screens/board_screen.h \
+	src/tui/screens/board_screen_paint.c \
+	src/tui/screens/chooser.c \
+	src/tui/screens/course_screen.c \
+	src/tui/screens/exercise_paint.c \
+	src/tui/screens/exercise_screen.c \
+	src/tui/screens/exercise_screen.h \
+	src/tui/screens/game_commands.c \
+	src/tui/screens/game_paint.c \
+	src/tui/screens/game_screen.c \
+	src/tui/screens/game_screen.h \
+	src/tui/screens/help_screens.c \
+	src/tui/screens/learn.h \
+	src/tui/screens/main_menu.c \
+	src/tui/screens/progress_screen.c \
+	src/tui/screens/review_paint.c \
+	src/tui/screens/review_screen.c \
+	src/tui/screens/review_screen.h \
+	src/tui/screens/saved_screen.c \
+	src/tui/screens/screens.h \
+	src/tui/screens/settings_screen.c \
+	src/tui/screens/setup_screen.c \
+	src/tui/terminal/input.c \
+	src/tui/terminal/input.h \
+	src/tui/terminal/input_event.h \
+	src/tui/terminal/signals.c \
+	src/tui/terminal/signals.h \
+	src/tui/terminal/terminal.c \
+	src/tui/terminal/terminal.h \
+	src/tui/terminal/typed_lines.c \
+	src/tui/terminal/typed_lines.h \
 	src/tui/tui.c \
 	src/tui/tui.h \
-	src/tui/typed_lines.c \
-	src/tui/typed_lines.h \
-	src/tui/ui.c \
-	src/tui/ui.h \
+	src/tui/widgets/banner.c \
+	src/tui/widgets/banner.h \
+	src/tui/widgets/board_widget.c \
+	src/tui/widgets/board_widget.h \
+	src/tui/widgets/board_widget_paint.c \
+	src/tui/widgets/dialog.c \
+	src/tui/widgets/dialog.h \
+	src/tui/widgets/form.c \
+	src/tui/widgets/form.h \
+	src/tui/widgets/list.c \
+	src/tui/widgets/list.h \
+	src/tui/widgets/panel.c \
+	src/tui/widgets/panel.h \
+	src/tui/widgets/prompt.c \
+	src/tui/widgets/prompt.h \
+	src/tui/widgets/reader.c \
+	src/tui/widgets/reader.h \
+	src/tui/widgets/ui.c \
+	src/tui/widgets/ui.h \
 	src/ugi/go.c \
 	src/ugi/go.h \
 	src/ugi/server.c \
@@ -373,6 +375,7 @@ UNIT_TESTS = \
 	tests/base/text_test \
 	tests/base/threads_test \
 	tests/base/typed_test \
+	tests/commands/completion_test \
 	tests/draw/board_test \
 	tests/draw/rules_test \
 	tests/faults/system_test \
@@ -391,18 +394,17 @@ UNIT_TESTS = \
 	tests/learn/course_test \
 	tests/learn/progress_test \
 	tests/learn/review_test \
+	tests/match/tally_test \
 	tests/model/advice_test \
 	tests/model/options_test \
-	tests/play/completion_test \
-	tests/play/record_test \
-	tests/play/settings_test \
-	tests/play/shelf_test \
-	tests/play/tally_test \
 	tests/players/engine_test \
 	tests/players/levels_test \
+	tests/record/record_test \
 	tests/search/budget_test \
 	tests/search/search_test \
-	tests/search/solver_test
+	tests/solver/solver_test \
+	tests/store/saves_test \
+	tests/store/settings_test
 
 SCRIPT_TESTS = \
 	tests/cli/completion_test.sh \

@@ -3,7 +3,8 @@ source "$(dirname "$0")/support/tap.sh"
 
 # Each folder may include itself and those before it. Folders joined by "+" are peers, and may not
 # include each other.
-LAYERS=(base model games search players play draw learn tui+plain+ugi cli)
+LAYERS=(base model games search solver net players record store session match draw learn commands
+    tui+plain+ugi cli)
 
 rank_of() {
     local rank
@@ -54,7 +55,7 @@ test_only_the_full_screen_knows_the_terminal() {
 }
 
 test_search_knows_no_notation() {
-    expect_equal "$(includes | grep -E '^search/.* model/(notation|view)\.h' || true)" ""
+    expect_equal "$(includes | grep -E '^(search|solver)/.* model/(notation|view)\.h' || true)" ""
 }
 
 test_games_know_no_files() {

@@ -1,8 +1,8 @@
 /* The arguments that the tools share. A bad one ends the program with a message. */
 #pragma once
 
+#include "match/match.h"
 #include "model/strategy.h"
-#include "play/match.h"
 
 _Noreturn void quit(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -21,9 +21,8 @@ int main(int argc, char **argv)
     variant_from(argv[4], rules, &variants[0]);
     variant_from(argv[5], rules, &variants[1]);
 
-    History start;
-    history_start(&start, rules, &rules->start);
-    Match match = {.start = &start,
+    History *start = history_new(rules, &rules->start);
+    Match match = {.start = start,
                    .games = (int)number_from(argv[2], 1, 1000000),
                    .games_at_once = 1,
                    .opening = rules->seat_count > 1 ? USUAL_OPENING : 0,
@@ -38,7 +37,7 @@ int main(int argc, char **argv)
     tally_write(match.tally, match_is_rated(&match), &text);
     printf("moves %d\n%s", (int)(match.length / match.games), text_string(&text));
     text_free(&text);
-    history_free(&start);
+    history_free(start);
     free(variants);
     rules_free(rules);
     return 0;

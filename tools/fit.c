@@ -8,9 +8,9 @@
 #include "base/random.h"
 #include "fitting.h"
 #include "players/computer.h"
-#include "players/habits.h"
+#include "players/policy.h"
 #include "regression.h"
-#include "search/search.h"
+#include "solver/prover.h"
 
 static const char USAGE[] =
     "Usage: fit GAME[,OPTION=VALUE]... ROUNDS GAMES SEED PLAYER [PARTNER]\n"
@@ -48,15 +48,16 @@ static bool is_quiet(const Rules *rules, const Position *position, const Report 
     return true;
 }
 
-/* A `habit` of 0 plays the move that the search finds, and any other plays as that level. */
-static Opinion play_move(Search *search, History *history, Limits limits, int habit, Random *random)
+/* A `policy` of 0 plays the move that the search finds, and any other plays as that level. */
+static Opinion play_move(Search *search, History *history, Limits limits, int policy,
+                         Random *random)
 {
-    const Rules *rules = history->rules;
+    const Rules *rules = history_rules(history);
     const Position *position = history_position(history);
     limits.seed = random_next(random);
-    bool slips = history->length < OPENING_MOVES || random_below(random, SLIP_ODDS) == 0;
-    if (habit) {
-        history_play(history, habit_move(rules, position, habit, limits.seed));
+    bool slips = history_length(history) < OPENING_MOVES || random_below(random, SLIP_ODDS) == 0;
+    if (policy) {
+        history_play(history, policy_move(rules, position, policy, limits.seed));
         return (Opinion){.trust = 0};
     }
     Report report = search_run(search, history, &limits, NULL);
@@ -65,22 +66,22 @@ static Opinion play_move(Search *search, History *history, Limits limits, int ha
                        .trust = slips ? 1 : 1 - LAMBDA,
                        .quiet = is_quiet(rules, position, &report)};
     history_play(history,
-                 slips ? habit_move(rules, position, LOWEST_LEVEL, limits.seed) : report.line[0]);
+                 slips ? policy_move(rules, position, LOWEST_LEVEL, limits.seed) : report.line[0]);
     return opinion;
 }
 
 static void learn_from(const History *history, const Opinion *opinions, Samples *samples)
 {
-    const Rules *rules = history->rules;
+    const Rules *rules = history_rules(history);
     SeatSet winners = history_position(history)->winners;
     double target = winners ? seat_in(winners, 0) : 0.5;
-    for (int i = history->length - 1; i >= 0; i--) {
+    for (int i = history_length(history) - 1; i >= 0; i--) {
         target += opinions[i].trust * (opinions[i].share - target);
         target = 0.5 + DISCOUNT * (target - 0.5);
         if (!opinions[i].quiet)
             continue;
         int terms[MAX_TERMS] = {0};
-        rules->strategy->measure(rules, &history->moments[i].position, 0, terms);
+        rules->strategy->measure(rules, &history_ply(history, i)->position, 0, terms);
         samples_add(samples, terms, target);
     }
 }
@@ -90,20 +91,19 @@ static bool play_game(const Rules *rules, const Limits *limits, int partner, Ran
                       Samples *samples)
 {
     Seat learner = random_below(random, rules->seat_count);
-    Search *search = search_new(rules, table_bytes_for(limits));
-    History history;
-    history_start(&history, rules, &rules->start);
+    Search *search = search_with_solver(rules, table_bytes_for(limits));
+    History *history = history_new(rules, &rules->start);
     Opinion *opinions = allocate(1, sizeof *opinions);
-    while (!history_ending(&history)) {
-        int index = history.length;
+    while (!history_ending(history)) {
+        int index = history_length(history);
         opinions = reallocate(opinions, index + 1, sizeof *opinions);
-        bool learns = seat_in(rules->teams[learner], history_position(&history)->mover);
-        opinions[index] = play_move(search, &history, *limits, learns ? 0 : partner, random);
+        bool learns = seat_in(rules->teams[learner], history_position(history)->mover);
+        opinions[index] = play_move(search, history, *limits, learns ? 0 : partner, random);
     }
-    learn_from(&history, opinions, samples);
-    bool decided = history_position(&history)->winners;
+    learn_from(history, opinions, samples);
+    bool decided = history_position(history)->winners;
     free(opinions);
-    history_free(&history);
+    history_free(history);
     search_free(search);
     return decided;
 }
@@ -118,10 +118,10 @@ int main(int argc, char **argv)
     int64_t rounds = number_from(argv[2], 1, 1000);
     int64_t games = number_from(argv[3], 1, 100000);
     Random random = {number_from(argv[4], 0, INT64_MAX)};
-    int partner = argc == 7 ? (int)number_from(argv[6], LOWEST_LEVEL, HABIT_LEVELS) : 0;
+    int partner = argc == 7 ? (int)number_from(argv[6], LOWEST_LEVEL, POLICY_LEVELS) : 0;
     Variant *variant = allocate(1, sizeof *variant);
     variant_from(argv[5], rules, variant);
-    if (variant->entrant.player.level <= HABIT_LEVELS)
+    if (variant->entrant.player.level <= POLICY_LEVELS)
         quit("Only the levels from 4 up use the weights");
     rules->strategy = &variant->strategy;
     Limits limits = level_limits(rules, variant->entrant.player.level, &variant->entrant.limits);

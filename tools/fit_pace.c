@@ -13,8 +13,8 @@
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
 #include "games/chinesecheckers/race.h"
-#include "players/habits.h"
-#include "search/search.h"
+#include "players/policy.h"
+#include "solver/prover.h"
 
 static const char USAGE[] =
     "Usage: fit_pace alone|duel|crowd ROUNDS NUDGES SEED\n"
@@ -36,8 +36,9 @@ static const double NUDGE = 0.12 * PACE_PER_MOVE * WEIGHT_UNIT;
 static const double FIRST_RATE = 0.02;
 
 typedef struct {
-    Star *stars[MAX_SEATS + 1]; /* by the number of players, with the weights on trial */
-    Star *sparring;             /* for two, with the weights that the round began with */
+    ChineseCheckersRules
+        *stars[MAX_SEATS + 1];      /* by the number of players, with the weights on trial */
+    ChineseCheckersRules *sparring; /* for two, with the weights that the round began with */
     int fewest_players;
     Board armies[ARMIES];
     double weights[PACE_TERMS];
@@ -53,12 +54,12 @@ typedef struct {
 } Race;
 
 /* With two players the first is upright, and turning the star half round reverses the holes. */
-static Board army_alone(const Star *star, const Position *position)
+static Board army_alone(const ChineseCheckersRules *checkers, const Position *position)
 {
     Board alone = {0};
     FOR_EACH_MEMBER (hole, board_of(position)->marbles[position->seat])
         chinesecheckers_place(&alone, position->seat == 0 ? hole : HOLES - 1 - hole, 0);
-    chinesecheckers_take_stock(star, &alone);
+    chinesecheckers_take_stock(checkers, &alone);
     return alone;
 }
 
@@ -66,18 +67,17 @@ static Board army_alone(const Star *star, const Position *position)
 static int gather_game(Study *study, const Rules *rules, int count)
 {
     Limits limits = {.nodes = NODES_A_MOVE};
-    Search *search = search_new(rules, table_bytes_for(&limits));
-    History history;
-    history_start(&history, rules, &rules->start);
-    while (!history_ending(&history) && count < ARMIES) {
-        const Position *position = history_position(&history);
-        study->armies[count++] = army_alone(star_of(rules), position);
+    Search *search = search_with_solver(rules, table_bytes_for(&limits));
+    History *history = history_new(rules, &rules->start);
+    while (!history_ending(history) && count < ARMIES) {
+        const Position *position = history_position(history);
+        study->armies[count++] = army_alone(checkers_rules(rules), position);
         limits.seed = random_next(&study->random);
-        history_play(&history, random_below(&study->random, SLIP_ODDS) == 0
-                                   ? habit_move(rules, position, LOWEST_LEVEL, limits.seed)
-                                   : search_run(search, &history, &limits, NULL).line[0]);
+        history_play(history, random_below(&study->random, SLIP_ODDS) == 0
+                                  ? policy_move(rules, position, LOWEST_LEVEL, limits.seed)
+                                  : search_run(search, history, &limits, NULL).line[0]);
     }
-    history_free(&history);
+    history_free(history);
     search_free(search);
     return count;
 }
@@ -88,13 +88,13 @@ static void gather_armies(Study *study)
         count = gather_game(study, &study->sparring->rules, count);
 }
 
-static void measure_army(const Star *star, const Board *board, int *terms)
+static void measure_army(const ChineseCheckersRules *checkers, const Board *board, int *terms)
 {
     FOR_EACH_MEMBER (a, board->marbles[0])
         FOR_EACH_MEMBER (b, board->marbles[0])
             if (b <= a)
-                chinesecheckers_measure_pace(chinesecheckers_upright(star, 0, a),
-                                             chinesecheckers_upright(star, 0, b), terms);
+                chinesecheckers_measure_pace(chinesecheckers_upright(checkers, 0, a),
+                                             chinesecheckers_upright(checkers, 0, b), terms);
 }
 
 static void add_random_move(Study *study, Board army)
@@ -129,55 +129,56 @@ static void draw_nudge(Study *study, double *nudge)
     substitute_back(study->spread, nudge, PACE_TERMS);
 }
 
-static void use_weights(const Study *study, Star *star, const double *nudge, double amount)
+static void use_weights(const Study *study, ChineseCheckersRules *checkers, const double *nudge,
+                        double amount)
 {
     int weights[PACE_TERMS];
     for (int term = 0; term < PACE_TERMS; term++)
         weights[term] = (int)lround(study->weights[term] + (nudge ? amount * nudge[term] : 0));
-    chinesecheckers_set_pace(star, weights,
-                             study->fewest_players == 1 ? star->pace_alone : star->pace);
+    chinesecheckers_set_pace(checkers, weights,
+                             study->fewest_players == 1 ? checkers->pace_alone : checkers->pace);
 }
 
 static Race race_alone(const Study *study, Random *lot)
 {
-    const Star *star = study->stars[2];
+    const ChineseCheckersRules *checkers = study->stars[2];
     const Board *army = &study->armies[random_below(lot, ARMIES)];
-    WayHome route = chinesecheckers_route(star, army, 0, BEAM_WIDTH, LONGEST_RACE, NULL);
+    WayHome route = chinesecheckers_route(checkers, army, 0, BEAM_WIDTH, LONGEST_RACE, NULL);
     return (Race){.moves = {route.length ? route.length : LONGEST_RACE},
-                  .paces = {chinesecheckers_pace(&star->pace_alone[0], &army->marbles[0])},
+                  .paces = {chinesecheckers_pace(&checkers->pace_alone[0], &army->marbles[0])},
                   .pace_count = 1};
 }
 
-static Move choose(const Study *study, const Star *star, const Board *board, Seat mover,
-                   const Race *race, Random *lot)
+static Move choose(const Study *study, const ChineseCheckersRules *checkers, const Board *board,
+                   Seat mover, const Race *race, Random *lot)
 {
-    bool duel = star->rules.seat_count == 2;
+    bool duel = checkers->rules.seat_count == 2;
     if (duel && race->moves[mover] < RANDOM_ROUNDS) {
         Move moves[MAX_MOVES];
-        return moves[random_below(lot, list_moves(star, board, mover, moves))];
+        return moves[random_below(lot, list_moves(checkers, board, mover, moves))];
     }
     if (mover == race->seat)
-        return chinesecheckers_careful_move(star, board, mover);
+        return chinesecheckers_careful_move(checkers, board, mover);
     return duel ? chinesecheckers_careful_move(study->sparring, board, mover)
-                : chinesecheckers_likely_move(star, board, mover, 1, lot);
+                : chinesecheckers_likely_move(checkers, board, mover, 1, lot);
 }
 
 /* Goes on after the first has finished, so that it tells by how much. */
-static Race race_rivals(const Study *study, const Star *star, Random *lot)
+static Race race_rivals(const Study *study, const ChineseCheckersRules *checkers, Random *lot)
 {
-    int seats = star->rules.seat_count;
+    int seats = checkers->rules.seat_count;
     Race race = {.seat = random_below(lot, seats)};
-    Board board = *board_of(&star->rules.start);
-    chinesecheckers_take_stock(star, &board);
+    Board board = *board_of(&checkers->rules.start);
+    chinesecheckers_take_stock(checkers, &board);
     for (int turn = 0; turn < LONGEST_RACE * seats; turn++) {
         Seat mover = turn % seats;
-        if (seats > 2 && has_finished(star, &board, race.seat))
+        if (seats > 2 && has_finished(checkers, &board, race.seat))
             break;
-        if (race.moves[mover] < turn / seats || has_finished(star, &board, mover))
+        if (race.moves[mover] < turn / seats || has_finished(checkers, &board, mover))
             continue;
         if (mover == race.seat)
             race.paces[race.pace_count++] = board.pace[mover];
-        make_move_on(star, &board, mover, choose(study, star, &board, mover, &race, lot));
+        make_move_on(checkers, &board, mover, choose(study, checkers, &board, mover, &race, lot));
         race.moves[mover]++;
     }
     return race;
@@ -275,11 +276,11 @@ static void print_rounded(const double *weights)
     print_weights(NAMES, rounded, PACE_TERMS);
 }
 
-static Star *star_for(int players)
+static ChineseCheckersRules *star_for(int players)
 {
     char line_up[32];
     format_into(line_up, sizeof line_up, "chinesecheckers,players=%d", players);
-    return (Star *)rules_from(line_up);
+    return (ChineseCheckersRules *)rules_from(line_up);
 }
 
 static Study *study_new(const char *company, uint64_t seed)

@@ -61,7 +61,7 @@ static void print_display(const char *lines)
 static bool print_diagram(const Game *game, const Block *block, Problem *problem)
 {
     Canvas picture;
-    if (!diagram_picture(game, block, DIAGRAM_COLUMNS, (Medium){0}, &picture, problem))
+    if (!diagram_picture(game, block, DIAGRAM_COLUMNS, (TermCaps){0}, &picture, problem))
         return false;
     Text lines = {0};
     for (int y = 0; y < picture.height; y++) {

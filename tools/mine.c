@@ -7,7 +7,7 @@
 #include "learn/goal.h"
 #include "model/notation.h"
 #include "players/computer.h"
-#include "search/search.h"
+#include "solver/prover.h"
 
 static const char USAGE[] =
     "Usage: mine GAME[,OPTION=VALUE]... SEED COUNT GOAL...\n"
@@ -40,23 +40,22 @@ static Computer *hire(Miner *miner)
     return computer_new(&player, miner->rules);
 }
 
-static History play_a_game(Miner *miner)
+static History *play_a_game(Miner *miner)
 {
     const Rules *rules = miner->rules;
     Computer *computers[MAX_SEATS] = {0};
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         computers[seat] = hire(miner);
-    History history;
-    history_start(&history, rules, &rules->start);
-    while (history_ending(&history) == ENDING_NONE && history.length < MOST_MOVES) {
+    History *history = history_new(rules, &rules->start);
+    while (history_ending(history) == ENDING_NONE && history_length(history) < MOST_MOVES) {
         MoveList legal;
-        history_moves(&history, &legal);
+        history_moves(history, &legal);
         Move move = legal.moves[random_below(&miner->random, legal.count)];
         Limits limits = {.seed = random_next(&miner->random), .threads = 1};
-        if (history.length >= RANDOM_MOVES * rules->seat_count)
-            computer_choose(computers[history_position(&history)->mover], &history, &limits, NULL,
+        if (history_length(history) >= RANDOM_MOVES * rules->seat_count)
+            computer_choose(computers[history_position(history)->mover], history, &limits, NULL,
                             &move, NULL);
-        history_play(&history, move);
+        history_play(history, move);
     }
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         computer_free(computers[seat]);
@@ -64,15 +63,14 @@ static History play_a_game(Miner *miner)
 }
 
 /* The position after `length` moves, with no past but the turn that led to it. */
-static History excerpt(const History *game, int length)
+static History *excerpt(const History *game, int length)
 {
-    int first = game->rules->seat_count > 1 ? length - 1 : length;
+    int first = history_rules(game)->seat_count > 1 ? length - 1 : length;
     while (!history_begins_turn(game, first))
         first--;
-    History history;
-    history_start(&history, game->rules, &game->moments[first].position);
+    History *history = history_new(history_rules(game), &history_ply(game, first)->position);
     for (int i = first; i < length; i++)
-        history_play(&history, game->moments[i].move);
+        history_play(history, history_ply(game, i)->move);
     return history;
 }
 
@@ -80,7 +78,7 @@ static History excerpt(const History *game, int length)
 static bool looks_won(const History *history)
 {
     Limits limits = {.nodes = NODES_A_GLANCE, .thorough = true};
-    return history->rules->strategy->proof_aids ||
+    return history_rules(history)->strategy->proof_aids ||
            score_is_win(search_once(history, &limits, NULL).score);
 }
 
@@ -92,7 +90,8 @@ static bool is_a_win(const Judge *judge, const History *history, Goal goal)
     limits.depth = goal.turns;
     Solution solution = solver_solve(judge->solver, history, &limits, NULL);
     /* Alone, the same moves will often do in any order. */
-    int most = history->rules->seat_count == 1 ? MOST_WAYS_TO_WIN * goal.turns : MOST_WAYS_TO_WIN;
+    int most =
+        history_rules(history)->seat_count == 1 ? MOST_WAYS_TO_WIN * goal.turns : MOST_WAYS_TO_WIN;
     MoveList keys;
     return solution.value == VALUE_WIN && solution.turns == goal.turns &&
            judge_key_moves(judge, history, goal, &keys) && keys.count > 0 &&
@@ -122,7 +121,7 @@ static bool is_a_defence(const Judge *judge, const History *history, Goal goal)
     if (!has_few_defences(judge, history, goal, &keys) || keys.moves[0] == PASS)
         return false;
     Move key = keys.moves[0];
-    return !position_after(history->rules, history_position(history), key).over &&
+    return !position_after(history_rules(history), history_position(history), key).over &&
            judge_move(judge, history, (Goal){GOAL_DEFEND, goal.turns + 1}, key) == ANSWER_YES &&
            (goal.turns == 1 ||
             (judge_key_moves(judge, history, (Goal){GOAL_DEFEND, goal.turns - 1}, &sooner) &&
@@ -157,20 +156,20 @@ static bool write_answer(const Judge *judge, History *history, Goal goal, Text *
 
 static void write_setup(const History *history, Goal goal, Text *text)
 {
-    const Rules *rules = history->rules;
-    char *position = position_text(rules, &history->moments[0].position);
+    const Rules *rules = history_rules(history);
+    char *position = position_text(rules, &history_ply(history, 0)->position);
     text_addf(text, "\n```task\nid: %08x\ngoal: %s %d\n",
-              (unsigned)scramble(history->moments[history->length].key), goal_word(goal.kind),
-              goal.turns);
+              (unsigned)scramble(history_ply(history, history_length(history))->key),
+              goal_word(goal.kind), goal.turns);
     if (option_count(rules->game->options) > 0) {
         text_add(text, "options: ");
         options_write(rules->game->options, &rules->options, text);
         text_add(text, "\n");
     }
-    text_addf(text, "position: %s\n%s", position, history->length > 0 ? "moves:" : "");
-    for (int i = 0; i < history->length; i++)
+    text_addf(text, "position: %s\n%s", position, history_length(history) > 0 ? "moves:" : "");
+    for (int i = 0; i < history_length(history); i++)
         text_addf(text, " %s", recorded_move_name(history, i, MOVE_CANONICAL).text);
-    text_add(text, history->length > 0 ? "\nanswer:" : "answer:");
+    text_add(text, history_length(history) > 0 ? "\nanswer:" : "answer:");
     free(position);
 }
 
@@ -184,7 +183,7 @@ static bool is_new(const Miner *miner, uint64_t key)
 
 static bool print_if_puzzle(Miner *miner, History *history, Goal goal)
 {
-    uint64_t key = history->moments[history->length].key;
+    uint64_t key = history_ply(history, history_length(history))->key;
     MoveList legal;
     history_moves(history, &legal);
     if (legal.count < FEWEST_CHOICES || !is_new(miner, key))
@@ -207,17 +206,18 @@ static bool print_if_puzzle(Miner *miner, History *history, Goal goal)
 /* At most one puzzle a game, so that no two are alike. */
 static bool mine_a_game(Miner *miner, Goal goal)
 {
-    History game = play_a_game(miner);
+    History *game = play_a_game(miner);
     bool found = false;
-    int first = history_position(&game)->winners ? game.length - MOVES_LOOKED_AT : game.length;
-    for (int length = game.length - 1; !found && length >= max_int(first, 1); length--) {
-        if (!history_begins_turn(&game, length))
+    int first = history_position(game)->winners ? history_length(game) - MOVES_LOOKED_AT
+                                                : history_length(game);
+    for (int length = history_length(game) - 1; !found && length >= max_int(first, 1); length--) {
+        if (!history_begins_turn(game, length))
             continue;
-        History history = excerpt(&game, length);
-        found = print_if_puzzle(miner, &history, goal);
-        history_free(&history);
+        History *history = excerpt(game, length);
+        found = print_if_puzzle(miner, history, goal);
+        history_free(history);
     }
-    history_free(&game);
+    history_free(game);
     return found;
 }
 

@@ -72,18 +72,18 @@ static int alpha_beta(Lookahead *lookahead, const Position *position, int depth,
 Move textbook_move(const History *history, const Limits *limits)
 {
     const Position *position = history_position(history);
-    Lookahead lookahead = {.rules = history->rules, .seat = position->mover};
+    Lookahead lookahead = {.rules = history_rules(history), .seat = position->mover};
     int depth = clamp_int(limits->depth, 1, MAX_LINE);
     Random random = {limits->seed};
     MoveList legal;
-    legal_moves(history->rules, position, &legal);
+    legal_moves(history_rules(history), position, &legal);
     Move best = NO_MOVE;
     int alpha = -SCORE_INFINITE;
     while (legal.count > 0) {
         int drawn = random_below(&random, legal.count);
         Move move = legal.moves[drawn];
         legal.moves[drawn] = legal.moves[--legal.count];
-        Position after = position_after(history->rules, position, move);
+        Position after = position_after(history_rules(history), position, move);
         int score = alpha_beta(&lookahead, &after, depth - 1, alpha, SCORE_INFINITE);
         if (score > alpha) {
             alpha = score;

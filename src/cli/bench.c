@@ -1,12 +1,12 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/i18n.h"
 #include "games/registry.h"
-#include "players/habits.h"
-#include "search/search.h"
+#include "players/policy.h"
+#include "solver/prover.h"
 
 enum { USUAL_TIME = 1000, POSITIONS = 8, MOVES_BETWEEN = 2, BENCH_TABLE_BYTES = 16 << 20 };
 
@@ -38,19 +38,18 @@ static uint64_t nodes_per_second(Rules *rules, Milliseconds time, int threads)
     unadvised.advise = NULL;
     unadvised.proof_aids = NULL;
     rules->strategy = &unadvised;
-    Search *search = search_new(rules, BENCH_TABLE_BYTES);
+    Search *search = search_with_solver(rules, BENCH_TABLE_BYTES);
     Limits limits = {.time = time / POSITIONS + 1, .threads = threads, .thorough = true};
-    History history;
-    history_start(&history, rules, &rules->start);
+    History *history = history_new(rules, &rules->start);
     uint64_t nodes = 0;
     Milliseconds start = clock_now();
-    for (int i = 0; i < POSITIONS * MOVES_BETWEEN && !history_ending(&history); i++) {
+    for (int i = 0; i < POSITIONS * MOVES_BETWEEN && !history_ending(history); i++) {
         if (i % MOVES_BETWEEN == 0)
-            nodes += search_run(search, &history, &limits, NULL).nodes;
-        history_play(&history, habit_move(rules, history_position(&history), HABIT_LEVELS, i));
+            nodes += search_run(search, history, &limits, NULL).nodes;
+        history_play(history, policy_move(rules, history_position(history), POLICY_LEVELS, i));
     }
     Milliseconds elapsed = clock_now() - start;
-    history_free(&history);
+    history_free(history);
     search_free(search);
     rules->strategy = own;
     return per_second(nodes, elapsed);
@@ -84,7 +83,7 @@ static Status run_bench(const Arguments *arguments, Problem *problem)
     return STATUS_SUCCESS;
 }
 
-const Command bench_command = {
+const Subcommand bench_command = {
     .name = "bench",
     .operands = "[GAME]",
     .summary = N_("Measure the speed of move generation and of search."),

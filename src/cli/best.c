@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 #include "players/computer.h"
 
 typedef struct {
-    Watch watch;
+    SearchControl control;
     const History *history;
 } Commentary;
 
@@ -20,9 +20,9 @@ static void write_score(int score, Text *text)
         text_addf(text, "%d", score);
 }
 
-static void print_report(Watch *watch, const Report *report)
+static void print_report(SearchControl *control, const Report *report)
 {
-    const History *history = ((const Commentary *)watch)->history;
+    const History *history = ((const Commentary *)control)->history;
     Text text = {0};
     text_addf(&text, "depth %d score ", report->depth);
     write_score(report->score, &text);
@@ -42,14 +42,14 @@ static Status print_best(Record *record, const Arguments *arguments, Problem *pr
         problem_set(problem, _("The game is over"));
         return STATUS_REFUSED;
     }
-    const History *history = &record->history;
+    const History *history = record->history;
     limits.threads = (int)arguments->number[FLAG_THREADS];
     limits.seed = chosen_seed(arguments);
     Commentary commentary = {{.on_report = print_report}, history};
-    Watch *watch = has_flag(arguments, FLAG_VERBOSE) ? &commentary.watch : NULL;
+    SearchControl *control = has_flag(arguments, FLAG_VERBOSE) ? &commentary.control : NULL;
     Computer *computer = computer_new(&player, record->rules);
     Move move = NO_MOVE;
-    bool chosen = computer_choose(computer, history, &limits, watch, &move, problem);
+    bool chosen = computer_choose(computer, history, &limits, control, &move, problem);
     computer_free(computer);
     if (!chosen)
         return STATUS_REFUSED;
@@ -57,7 +57,7 @@ static Status print_best(Record *record, const Arguments *arguments, Problem *pr
     return STATUS_SUCCESS;
 }
 
-const Command best_command = {
+const Subcommand best_command = {
     .name = "best",
     .operands = "SETUP",
     .summary = N_("Print the move that the computer would play."),

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "ugi/server.h"
@@ -24,7 +24,7 @@ static Status serve(const Arguments *arguments, Problem *problem)
     return STATUS_SUCCESS;
 }
 
-const Command engine_command = {
+const Subcommand engine_command = {
     .name = "engine",
     .operands = "GAME",
     .summary = N_("Speak the Universal Game Interface on standard input and output."),

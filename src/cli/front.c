@@ -7,12 +7,12 @@
 #include "plain/plain.h"
 #include "tui/tui.h"
 
-static void run_plain(Settings *settings, Bout *bout, const Bookmark *bookmark)
+static void run_plain(Settings *settings, Session *session, const Bookmark *bookmark)
 {
     Console console = console_open(settings);
-    if (bout) {
-        plain_play(&console, bout);
-        bout_end(bout);
+    if (session) {
+        plain_play(&console, session);
+        session_end(session);
     }
     if (bookmark)
         plain_study(&console, bookmark);
@@ -21,14 +21,14 @@ static void run_plain(Settings *settings, Bout *bout, const Bookmark *bookmark)
     console_close(&console);
 }
 
-void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout,
+void run_front_end(const Arguments *arguments, Settings *settings, Session *session,
                    const Bookmark *bookmark)
 {
     if (!has_flag(arguments, FLAG_PLAIN) && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
         Problem problem;
-        if (tui_run(settings, bout, bookmark, &problem))
+        if (tui_run(settings, session, bookmark, &problem))
             return;
         print_textf(stderr, "%s: %s\n", PACKAGE, problem.text);
     }
-    run_plain(settings, bout, bookmark);
+    run_plain(settings, session, bookmark);
 }

@@ -3,9 +3,9 @@
 
 #include "cli/arguments.h"
 #include "learn/course.h"
-#include "play/bout.h"
+#include "session/session.h"
 
-/* Plays `bout` and ends it, or opens a course at `bookmark`, unless they are NULL; then offers the
- * menu until the player quits. */
-void run_front_end(const Arguments *arguments, Settings *settings, Bout *bout,
+/* Plays `session` and ends it, or opens a course at `bookmark`, unless they are NULL; then offers
+ * the menu until the player quits. */
+void run_front_end(const Arguments *arguments, Settings *settings, Session *session,
                    const Bookmark *bookmark);

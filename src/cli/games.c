@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <stdio.h>
 
@@ -14,7 +14,7 @@ static Status list_games(const Arguments *arguments, Problem *problem)
     return STATUS_SUCCESS;
 }
 
-const Command games_command = {
+const Subcommand games_command = {
     .name = "games",
     .operands = "",
     .summary = N_("List the games, each as its id and its title."),

@@ -1,5 +1,5 @@
 /* --help and --version, made from the tables of commands, flags and games. */
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <string.h>
 
@@ -56,7 +56,7 @@ void print_help(void)
     print_textf(stdout, "%s\n%s\n\n%s\n", _("Usage: oddboard [COMMAND] [OPTION]..."),
                 _("Play uncommon strategy games. Without a command, open the menu."),
                 _("Commands:"));
-    for (const Command *const *command = COMMANDS; *command; command++)
+    for (const Subcommand *const *command = SUBCOMMANDS; *command; command++)
         print_entry((*command)->name, COMMAND_COLUMN, _((*command)->summary));
     print_flags(WITH(FLAG_PLAIN) | WITH(FLAG_ASCII) | WITH(FLAG_HELP) | WITH(FLAG_VERSION));
     print_games();
@@ -64,7 +64,7 @@ void print_help(void)
                 _("\"oddboard COMMAND --help\" explains one command, and \"man oddboard\" all."));
 }
 
-void print_command_help(const Command *command)
+void print_command_help(const Subcommand *command)
 {
     print_textf(stdout, _("Usage: oddboard %s [OPTION]... %s\n"), command->name, command->operands);
     print_entry("", 2, _(command->summary));

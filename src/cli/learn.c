@@ -1,5 +1,5 @@
 /* The three subcommands about learning, which differ by little more than a word. */
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "base/typed.h"
@@ -46,7 +46,7 @@ static Status print_progress(const Arguments *arguments, Problem *problem)
     return STATUS_SUCCESS;
 }
 
-const Command learn_command = {
+const Subcommand learn_command = {
     .name = "learn",
     .operands = "GAME [N]",
     .summary = N_("Take a game's lessons, from number N or from where you left off."),
@@ -55,7 +55,7 @@ const Command learn_command = {
     .run = learn,
 };
 
-const Command puzzles_command = {
+const Subcommand puzzles_command = {
     .name = "puzzles",
     .operands = "GAME [N]",
     .summary = N_("Solve a game's puzzles, from number N or from where you left off."),
@@ -64,7 +64,7 @@ const Command puzzles_command = {
     .run = solve_puzzles,
 };
 
-const Command progress_command = {
+const Subcommand progress_command = {
     .name = "progress",
     .operands = "",
     .summary = N_("Print the lessons and puzzles done, and your results against each level."),

@@ -8,25 +8,25 @@
 #include "base/i18n.h"
 #include "base/names.h"
 #include "base/unicode.h"
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 enum { MAX_COMMANDS = 32 };
 
-static const Command *find_command(const char *typed, Problem *problem)
+static const Subcommand *find_command(const char *typed, Problem *problem)
 {
     const char *names[MAX_COMMANDS] = {0};
     int count = 0;
-    for (; COMMANDS[count]; count++) {
-        names[count] = COMMANDS[count]->name;
+    for (; SUBCOMMANDS[count]; count++) {
+        names[count] = SUBCOMMANDS[count]->name;
         if (same_name(typed, names[count]))
-            return COMMANDS[count];
+            return SUBCOMMANDS[count];
     }
     problem_set(problem, _("There is no command \"%.40s\""), typed);
     suggest_name(problem, typed, names, count);
     return NULL;
 }
 
-static bool call_fits(const Command *command, const Arguments *arguments, Problem *problem)
+static bool call_fits(const Subcommand *command, const Arguments *arguments, Problem *problem)
 {
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         if (has_flag(arguments, flag) && !((command->flags | WITH(FLAG_ASCII)) & WITH(flag)))
@@ -40,7 +40,7 @@ static bool call_fits(const Command *command, const Arguments *arguments, Proble
     return true;
 }
 
-static Status run_command(const Command *command, const Arguments *arguments, Problem *problem)
+static Status run_command(const Subcommand *command, const Arguments *arguments, Problem *problem)
 {
     if (!call_fits(command, arguments, problem))
         return STATUS_WRONG_CALL;
@@ -76,7 +76,7 @@ static Status dispatch(Arguments *arguments, Problem *problem)
     }
     if (arguments->word_count == 0)
         return run_command(find_command("menu", problem), arguments, problem);
-    const Command *command = find_command(arguments->words[0], problem);
+    const Subcommand *command = find_command(arguments->words[0], problem);
     if (!command)
         return STATUS_WRONG_CALL;
     drop_first_word(arguments);

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,8 +7,8 @@
 #include "base/files.h"
 #include "base/i18n.h"
 #include "base/threads.h"
-#include "play/match.h"
-#include "play/record_format.h"
+#include "match/match.h"
+#include "record/format.h"
 
 enum { BAR_COLUMNS = 30 };
 
@@ -68,7 +68,7 @@ static Limits limits_for(const Player *player, Limits asked)
 
 static bool read_entrants(const Arguments *arguments, Match *match, Problem *problem)
 {
-    int seats = match->start->rules->seat_count;
+    int seats = history_rules(match->start)->seat_count;
     Player players[MAX_SEATS];
     Limits limits;
     if (!players_read(arguments->text[FLAG_SEATS], seats, players, problem) ||
@@ -91,7 +91,7 @@ static int opening_for(const Record *record, const Arguments *arguments)
     if (has_flag(arguments, FLAG_OPENING))
         return (int)arguments->number[FLAG_OPENING];
     const Rules *rules = record->rules;
-    bool at_start = is_start(rules, history_position(&record->history));
+    bool at_start = is_start(rules, history_position(record->history));
     return at_start && rules->seat_count > 1 ? USUAL_OPENING : 0;
 }
 
@@ -108,7 +108,7 @@ static void print_result(const Match *match)
 static Status play_match(Record *record, const Arguments *arguments, Problem *problem)
 {
     int threads = (int)arguments->number[FLAG_THREADS];
-    Event event = {.match = {.start = &record->history,
+    Event event = {.match = {.start = record->history,
                              .games = (int)arguments->number[FLAG_GAMES],
                              .games_at_once = threads ? threads : core_count(),
                              .opening = opening_for(record, arguments),
@@ -134,7 +134,7 @@ static Status play_match(Record *record, const Arguments *arguments, Problem *pr
     return played ? STATUS_SUCCESS : STATUS_REFUSED;
 }
 
-const Command match_command = {
+const Subcommand match_command = {
     .name = "match",
     .operands = "SETUP --seats LIST --games N",
     .summary = N_("Play computers against each other, and rate the first."),

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "cli/front.h"
@@ -11,7 +11,7 @@ static Status open_menu(const Arguments *arguments, Problem *problem)
     return STATUS_SUCCESS;
 }
 
-const Command menu_command = {
+const Subcommand menu_command = {
     .name = "menu",
     .operands = "",
     .summary = N_("Open the menu, as with no command."),

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <stdio.h>
 
@@ -11,7 +11,7 @@ static Status list_moves(Record *record, const Arguments *arguments, Problem *pr
     (void)problem;
     if (record_is_over(record))
         return STATUS_SUCCESS;
-    const Position *position = history_position(&record->history);
+    const Position *position = history_position(record->history);
     MoveList legal;
     legal_moves(record->rules, position, &legal);
     sort_moves(record->rules, position, &legal);
@@ -20,7 +20,7 @@ static Status list_moves(Record *record, const Arguments *arguments, Problem *pr
     return STATUS_SUCCESS;
 }
 
-const Command moves_command = {
+const Subcommand moves_command = {
     .name = "moves",
     .operands = "SETUP",
     .summary = N_("List the legal moves."),

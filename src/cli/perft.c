@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -14,11 +14,11 @@ static Status count_sequences(Record *record, const Arguments *arguments, Proble
         problem_set(problem, _("The depth of perft is at most %d"), DEEPEST_PERFT);
         return STATUS_WRONG_CALL;
     }
-    printf("%" PRIu64 "\n", perft(record->rules, history_position(&record->history), depth));
+    printf("%" PRIu64 "\n", perft(record->rules, history_position(record->history), depth));
     return STATUS_SUCCESS;
 }
 
-const Command perft_command = {
+const Subcommand perft_command = {
     .name = "perft",
     .operands = "SETUP --depth N",
     .summary = N_("Count the move sequences of a given length."),

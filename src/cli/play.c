@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "cli/front.h"
@@ -25,17 +25,18 @@ static Status play(Record *record, const Arguments *arguments, Problem *problem)
     if (!is_loaded)
         record_add_date(record);
     Settings settings = read_settings(arguments);
-    Bout bout;
-    bout_begin(&bout, record,
-               is_loaded && !has_flag(arguments, FLAG_SEATS) ? SEATS_FROM_FILE : SEATS_CHOSEN,
-               &settings, chosen_seed(arguments));
-    if (!is_loaded && (bout.record.history.length > 0 || has_flag(arguments, FLAG_POSITION)))
-        bout_keep(&bout);
-    run_front_end(arguments, &settings, &bout, NULL);
+    Session session;
+    session_begin(&session, record,
+                  is_loaded && !has_flag(arguments, FLAG_SEATS) ? SEATS_FROM_FILE : SEATS_CHOSEN,
+                  &settings, chosen_seed(arguments));
+    if (!is_loaded &&
+        (history_length(session.record.history) > 0 || has_flag(arguments, FLAG_POSITION)))
+        session_keep(&session);
+    run_front_end(arguments, &settings, &session, NULL);
     return STATUS_SUCCESS;
 }
 
-const Command play_command = {
+const Subcommand play_command = {
     .name = "play",
     .operands = "SETUP",
     .summary = N_("Play a game: by default as seat 1, against level 3."),

@@ -1,8 +1,8 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "cli/front.h"
-#include "play/openers.h"
+#include "session/openers.h"
 
 static Status replay(const Arguments *arguments, Problem *problem)
 {
@@ -11,14 +11,14 @@ static Status replay(const Arguments *arguments, Problem *problem)
         return STATUS_WRONG_CALL;
     }
     Settings settings = read_settings(arguments);
-    Bout bout;
-    if (!bout_replay(&bout, arguments->words[0], &settings, problem))
+    Session session;
+    if (!session_replay(&session, arguments->words[0], &settings, problem))
         return STATUS_REFUSED;
-    run_front_end(arguments, &settings, &bout, NULL);
+    run_front_end(arguments, &settings, &session, NULL);
     return STATUS_SUCCESS;
 }
 
-const Command replay_command = {
+const Subcommand replay_command = {
     .name = "replay",
     .operands = "FILE",
     .summary = N_("Step through a record, and play on from any point."),

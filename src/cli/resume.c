@@ -1,21 +1,21 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "cli/front.h"
-#include "play/openers.h"
+#include "session/openers.h"
 
 static Status resume(const Arguments *arguments, Problem *problem)
 {
     Settings settings = read_settings(arguments);
-    Bout bout;
-    if (!bout_resume(&bout, NULL, &settings, problem))
+    Session session;
+    if (!session_resume(&session, NULL, &settings, problem))
         return STATUS_REFUSED;
-    bout.random.state = chosen_seed(arguments);
-    run_front_end(arguments, &settings, &bout, NULL);
+    session.random.state = chosen_seed(arguments);
+    run_front_end(arguments, &settings, &session, NULL);
     return STATUS_SUCCESS;
 }
 
-const Command resume_command = {
+const Subcommand resume_command = {
     .name = "resume",
     .operands = "",
     .summary = N_("Go on with the latest unfinished game."),

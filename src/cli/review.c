@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -35,17 +35,17 @@ static void add_score(Standing standing, Text *text)
 static void print_move(const Review *review, int index)
 {
     static const char *const FAULTS[FAULT_KINDS] = {"", "inaccuracy", "mistake", "blunder"};
-    const Rules *rules = review->history.rules;
-    const Moment *moment = &review->history.moments[index];
+    const Rules *rules = history_rules(review->history);
+    const Ply *ply = history_ply(review->history, index);
     const Finding *finding = &review->findings[index];
-    Seat mover = moment->position.mover;
+    Seat mover = ply->position.mover;
     Text text = {0};
     text_addf(&text, "%d\t%d\t%s", index + 1, mover + 1,
-              recorded_move_name(&review->history, index, MOVE_CANONICAL).text);
+              recorded_move_name(review->history, index, MOVE_CANONICAL).text);
     add_score(finding[1].standings[mover], &text);
     if (finding->fault != FAULT_NONE) {
         text_addf(&text, "\t%s\t%s", FAULTS[finding->fault],
-                  move_name(rules, &moment->position, finding->best, MOVE_CANONICAL).text);
+                  move_name(rules, &ply->position, finding->best, MOVE_CANONICAL).text);
         add_score(finding->after_best, &text);
     }
     puts(text_string(&text));
@@ -54,14 +54,14 @@ static void print_move(const Review *review, int index)
 
 static Status print_review(Record *record, const Arguments *arguments, Problem *problem)
 {
-    if (record->history.length == 0) {
+    if (history_length(record->history) == 0) {
         problem_set(problem, _("There are no moves to review"));
         return STATUS_REFUSED;
     }
     Review review;
-    review_start(&review, &record->history);
+    review_start(&review, record->history);
     examine(&review, isatty(STDERR_FILENO) || has_flag(arguments, FLAG_VERBOSE));
-    for (int i = 0; i < record->history.length; i++)
+    for (int i = 0; i < history_length(record->history); i++)
         print_move(&review, i);
     putchar('\n');
     Settings settings = read_settings(arguments);
@@ -71,7 +71,7 @@ static Status print_review(Record *record, const Arguments *arguments, Problem *
     return STATUS_SUCCESS;
 }
 
-const Command review_command = {
+const Subcommand review_command = {
     .name = "review",
     .operands = "SETUP",
     .summary = N_("Score every move of a game, and show the better move for each mistake."),

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "draw/printer.h"
@@ -14,7 +14,7 @@ static Status show_rules(const Arguments *arguments, Problem *problem)
     return print_rules(&printer, game, problem) ? STATUS_SUCCESS : STATUS_REFUSED;
 }
 
-const Command rules_command = {
+const Subcommand rules_command = {
     .name = "rules",
     .operands = "GAME",
     .summary = N_("Print the rules of a game."),

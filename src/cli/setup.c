@@ -1,10 +1,10 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "games/registry.h"
-#include "play/record_format.h"
-#include "play/record_moves.h"
+#include "record/format.h"
+#include "record/moves.h"
 
 bool read_game(const Arguments *arguments, const Game **game, Options *options, Problem *problem)
 {
@@ -17,7 +17,8 @@ bool read_game(const Arguments *arguments, const Game **game, Options *options, 
     for (int i = 0; i < arguments->game_option_count; i++)
         if (!options_read((*game)->options, arguments->game_options[i], options, problem))
             return false;
-    return true;
+    /* A position has a say in the options too, so they are settled when it is read. */
+    return has_flag(arguments, FLAG_POSITION) || options_settle(*game, options, problem);
 }
 
 static Status open_record(const Arguments *arguments, Record *record, Problem *problem)
@@ -46,12 +47,12 @@ static bool play_argument(Record *record, const char *typed, Problem *problem)
 {
     if (record_play_typed(record, typed, problem))
         return true;
-    int before = record->history.length;
+    int before = history_length(record->history);
     Problem later_move;
     bool played = record_play_line(typed, record, &later_move);
-    if (record->history.length > before && !played)
+    if (history_length(record->history) > before && !played)
         *problem = later_move;
-    return played && record->history.length > before;
+    return played && history_length(record->history) > before;
 }
 
 Status read_setup(const Arguments *arguments, Record *record, Problem *problem)

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/i18n.h"
 #include "draw/printer.h"
@@ -8,11 +8,11 @@ static Status show_board(Record *record, const Arguments *arguments, Problem *pr
     (void)problem;
     Settings settings = read_settings(arguments);
     Printer printer = printer_for_output(&settings);
-    print_board(&printer, &record->history, false);
+    print_board(&printer, record->history, false);
     return STATUS_SUCCESS;
 }
 
-const Command show_command = {
+const Subcommand show_command = {
     .name = "show",
     .operands = "SETUP",
     .summary = N_("Print the board."),

@@ -1,11 +1,11 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/i18n.h"
 #include "model/notation.h"
-#include "search/solver.h"
+#include "solver/solver.h"
 
 enum { USUAL_TIME = 10000, TABLE_MEGABYTES = 64 };
 
@@ -16,7 +16,7 @@ static void print_solution(const Record *record, const Solution *solution)
                                          [VALUE_DRAW] = "draw",
                                          [VALUE_WIN] = "win"};
     printf("value: %s\nmove: %s\n", VALUES[solution->value],
-           next_move_name(&record->history, solution->move).text);
+           next_move_name(record->history, solution->move).text);
     if (solution->value == VALUE_UNKNOWN)
         printf("searched: %d\n", solution->turns);
     else if (solution->value != VALUE_DRAW)
@@ -37,7 +37,7 @@ static Status solve(Record *record, const Arguments *arguments, Problem *problem
 
     Milliseconds began = clock_now();
     Solver *solver = solver_new(record->rules, TABLE_MEGABYTES);
-    Solution solution = solver_solve(solver, &record->history, &limits, NULL);
+    Solution solution = solver_solve(solver, record->history, &limits, NULL);
     solver_free(solver);
     print_solution(record, &solution);
     if (has_flag(arguments, FLAG_VERBOSE))
@@ -46,7 +46,7 @@ static Status solve(Record *record, const Arguments *arguments, Problem *problem
     return STATUS_SUCCESS;
 }
 
-const Command solve_command = {
+const Subcommand solve_command = {
     .name = "solve",
     .operands = "SETUP",
     .summary = N_("Prove who wins, and how soon."),

@@ -1,17 +1,17 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <stdio.h>
 
 #include "base/i18n.h"
 #include "model/notation.h"
-#include "play/verdict.h"
+#include "record/verdict.h"
 
 static Status print_status(Record *record, const Arguments *arguments, Problem *problem)
 {
     (void)arguments;
     (void)problem;
     i18n_stop();
-    const Position *position = history_position(&record->history);
+    const Position *position = history_position(record->history);
     Text text = {0};
     text_add(&text, "position: ");
     record->rules->game->notation->write_position(record->rules, position, &text);
@@ -28,7 +28,7 @@ static Status print_status(Record *record, const Arguments *arguments, Problem *
     return STATUS_SUCCESS;
 }
 
-const Command status_command = {
+const Subcommand status_command = {
     .name = "status",
     .operands = "SETUP",
     .summary = N_("Print the position, the seat to move and the result."),

@@ -15,9 +15,9 @@ static int route_time(const Route *route)
                               : min_int(HOP_TIME * (route->length - 1), LONGEST_CHAIN_TIME);
 }
 
-Milliseconds animation_length(const Rules *rules, const Moment *moment)
+Milliseconds animation_length(const Rules *rules, const Ply *ply)
 {
-    Motion motion = move_motion(rules, &moment->position, moment->move);
+    Motion motion = move_motion(rules, &ply->position, ply->move);
     return route_time(&motion.piece) + route_time(&motion.captive);
 }
 
@@ -49,12 +49,12 @@ static void paint_traveller(Canvas *canvas, const Layout *layout, const BoardVie
     canvas->clip = old;
 }
 
-void paint_animation(Canvas *canvas, const Layout *layout, const Rules *rules, const Moment *moment,
+void paint_animation(Canvas *canvas, const Layout *layout, const Rules *rules, const Ply *ply,
                      Milliseconds elapsed)
 {
-    Motion motion = move_motion(rules, &moment->position, moment->move);
-    Position position = position_after(rules, &moment->position, moment->move);
-    BoardView *before = view_of(rules, &moment->position);
+    Motion motion = move_motion(rules, &ply->position, ply->move);
+    Position position = position_after(rules, &ply->position, ply->move);
+    BoardView *before = view_of(rules, &ply->position);
     BoardView *after = view_of(rules, &position);
     int first_part = route_time(&motion.piece);
     if (elapsed >= first_part) {
@@ -62,9 +62,9 @@ void paint_animation(Canvas *canvas, const Layout *layout, const Rules *rules, c
         paint_traveller(canvas, layout, after, captive, &motion.captive, (int)elapsed - first_part);
     } else {
         /* A piece that is dropped exists only afterwards. */
-        Piece piece = move_from(moment->move) == NO_CELL
+        Piece piece = move_from(ply->move) == NO_CELL
                           ? view_lift(after, motion.piece.cells[motion.piece.length - 1])
-                          : view_lift(before, move_from(moment->move));
+                          : view_lift(before, move_from(ply->move));
         paint_traveller(canvas, layout, before, piece, &motion.piece, (int)elapsed);
     }
     free(after);

@@ -6,8 +6,8 @@
 #include "model/history.h"
 
 /* Brief, and 0 for a move in which nothing travels. */
-Milliseconds animation_length(const Rules *rules, const Moment *moment);
+Milliseconds animation_length(const Rules *rules, const Ply *ply);
 
-/* Paints the board `elapsed` into the move that is played from `moment`. */
-void paint_animation(Canvas *canvas, const Layout *layout, const Rules *rules, const Moment *moment,
+/* Paints the board `elapsed` into the move that is played from `ply`. */
+void paint_animation(Canvas *canvas, const Layout *layout, const Rules *rules, const Ply *ply,
                      Milliseconds elapsed);

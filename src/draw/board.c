@@ -80,7 +80,7 @@ static void paint_content(Canvas *canvas, const BoardView *view, const Layout *l
         paint_sign(canvas, box, MARK_LOOKS[mark].sign, bold(COLOUR_MARK));
     else if (cell->sign)
         paint_sign(canvas, box, cell->sign, faint);
-    else if (!canvas->medium.has_colour && cell->ground != GROUND_NONE)
+    else if (!canvas->caps.has_colour && cell->ground != GROUND_NONE)
         paint_sign(canvas, box, DOT_FIGURE, faint);
 }
 
@@ -175,7 +175,7 @@ void paint_board(Canvas *canvas, const BoardView *view, const Layout *layout, co
 
 void paint_game(Canvas *canvas, Rect area, const History *history)
 {
-    BoardView *view = view_of(history->rules, history_position(history));
+    BoardView *view = view_of(history_rules(history), history_position(history));
     Marks marks = marks_none();
     marks_add_last_turn(&marks, history);
     Layout layout = layout_fit(view, area, false);
@@ -211,18 +211,18 @@ static int least_bare_height(const BoardView *view)
     return layout_at_scale(view, *smallest, false).frame.height;
 }
 
-Scale scale_for_picture(const BoardView *view, Rect room, Medium medium)
+Scale scale_for_picture(const BoardView *view, Rect room, TermCaps caps)
 {
-    if (medium.is_bare)
+    if (caps.is_bare)
         room.height = least_bare_height(view);
     return layout_fit(view, room, false).scale;
 }
 
 Canvas picture_of_view(const BoardView *view, const Marks *marks, Scale scale, bool is_flipped,
-                       Medium medium)
+                       TermCaps caps)
 {
     Layout layout = layout_at_scale(view, scale, is_flipped);
-    Canvas canvas = canvas_new(layout.frame.width, layout.frame.height, medium);
+    Canvas canvas = canvas_new(layout.frame.width, layout.frame.height, caps);
     paint_board(&canvas, view, &layout, marks);
     return canvas;
 }

@@ -15,8 +15,8 @@ void paint_game(Canvas *canvas, Rect area, const History *history);
 bool paint_start(Canvas *canvas, Rect area, const Game *game, const Options *options);
 
 /* The largest scale that fits in `room`; in bare text, the lowest that can be read. */
-Scale scale_for_picture(const BoardView *view, Rect room, Medium medium);
+Scale scale_for_picture(const BoardView *view, Rect room, TermCaps caps);
 
 /* The board on a canvas of its own. */
 Canvas picture_of_view(const BoardView *view, const Marks *marks, Scale scale, bool is_flipped,
-                       Medium medium);
+                       TermCaps caps);

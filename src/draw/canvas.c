@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
-Canvas canvas_new(int width, int height, Medium medium)
+Canvas canvas_new(int width, int height, TermCaps caps)
 {
-    Canvas canvas = {.width = width, .height = height, .medium = medium};
+    Canvas canvas = {.width = width, .height = height, .caps = caps};
     canvas.glyphs = allocate((size_t)width * height, sizeof(Glyph));
     canvas.clip = canvas_rect(&canvas);
     canvas_fill(&canvas, canvas.clip, COLOUR_PAGE);
@@ -55,7 +55,7 @@ int canvas_put(Canvas *canvas, int x, int y, uint32_t character, Style style)
     if (columns == 0 || !rect_contains(canvas->clip, x, y) ||
         !rect_contains(canvas->clip, x + columns - 1, y))
         return columns;
-    bool is_shown = canvas->medium.has_accents;
+    bool is_shown = canvas->caps.has_accents;
     set_glyph(canvas, x, y, is_shown ? character : (uint32_t)ascii_for(character), style);
     if (columns == 2)
         set_glyph(canvas, x + 1, y, is_shown ? 0 : ' ', style);

@@ -21,7 +21,7 @@ typedef struct {
     bool has_accents; /* for text: any letter */
     bool has_colour;
     bool is_bare; /* nothing but characters, as in a file */
-} Medium;
+} TermCaps;
 
 typedef struct {
     uint32_t character; /* 0 in the second column of a wide one */
@@ -39,11 +39,11 @@ typedef struct {
     int width;
     int height;
     Glyph *glyphs;
-    Medium medium;
+    TermCaps caps;
     Rect clip; /* nothing is drawn outside it */
 } Canvas;
 
-Canvas canvas_new(int width, int height, Medium medium);
+Canvas canvas_new(int width, int height, TermCaps caps);
 void canvas_free(Canvas *canvas);
 
 static inline Rect canvas_rect(const Canvas *canvas)
@@ -59,7 +59,7 @@ static inline const Glyph *canvas_glyph(const Canvas *canvas, int x, int y)
 /* One of two spellings, by whether the canvas has Unicode. */
 static inline const char *canvas_pick(const Canvas *canvas, const char *unicode, const char *ascii)
 {
-    return canvas->medium.has_unicode ? unicode : ascii;
+    return canvas->caps.has_unicode ? unicode : ascii;
 }
 
 /* Narrows the clip to `rect`, and returns the old one for the caller to put back. */

@@ -81,7 +81,8 @@ static bool annotate(const Block *block, const History *history, BoardView *view
     if (from.count == 0)
         marks_add_last_turn(marks, history);
     for (int i = 0; i < from.count; i++)
-        marks_add_targets(marks, history->rules, history_position(history), from.cells[i]->id);
+        marks_add_targets(marks, history_rules(history), history_position(history),
+                          from.cells[i]->id);
     for (int i = 0; i < marked.count; i++)
         marks_add(marks, marked.cells[i]->id, MARK_TARGET);
     if (corners.count == 2)
@@ -89,19 +90,19 @@ static bool annotate(const Block *block, const History *history, BoardView *view
     return true;
 }
 
-bool diagram_picture(const Game *game, const Block *block, int most_columns, Medium medium,
+bool diagram_picture(const Game *game, const Block *block, int most_columns, TermCaps caps,
                      Canvas *picture, Problem *problem)
 {
     Record record;
     if (!diagram_record(game, block, &record, problem))
         return refuse_at(problem, _("Line %d"), block->line);
-    BoardView *view = view_of(record.rules, history_position(&record.history));
+    BoardView *view = view_of(record.rules, history_position(record.history));
     /* A part of the board keeps the scale of the whole, so that all diagrams look alike. */
-    Scale scale = scale_for_picture(view, (Rect){0, 0, most_columns, MOST_LINES}, medium);
+    Scale scale = scale_for_picture(view, (Rect){0, 0, most_columns, MOST_LINES}, caps);
     Marks marks = marks_none();
-    bool valid = annotate(block, &record.history, view, &marks, problem);
+    bool valid = annotate(block, record.history, view, &marks, problem);
     if (valid)
-        *picture = picture_of_view(view, &marks, scale, false, medium);
+        *picture = picture_of_view(view, &marks, scale, false, caps);
     free(view);
     record_free(&record);
     return valid || refuse_at(problem, _("Line %d"), block->line);

@@ -11,7 +11,7 @@
 
 #include "draw/board.h"
 #include "draw/document.h"
-#include "play/record.h"
+#include "record/record.h"
 
 /* Starts `record` from the block's options, position and moves. */
 bool diagram_record(const Game *game, const Block *block, Record *record, Problem *problem);
@@ -19,5 +19,5 @@ bool diagram_record(const Game *game, const Block *block, Record *record, Proble
 /* Plays the moves that the block lists under `key`, if it has that line. */
 bool diagram_play(const Block *block, const char *key, Record *record, Problem *problem);
 
-bool diagram_picture(const Game *game, const Block *block, int most_columns, Medium medium,
+bool diagram_picture(const Game *game, const Block *block, int most_columns, TermCaps caps,
                      Canvas *picture, Problem *problem);

@@ -40,9 +40,9 @@ void marks_add_targets(Marks *marks, const Rules *rules, const Position *positio
 
 void marks_add_last_turn(Marks *marks, const History *history)
 {
-    for (int i = history->length - 1; i >= 0; i--) {
-        const Moment *moment = &history->moments[i];
-        marks_add_played(marks, history->rules, &moment->position, moment->move);
+    for (int i = history_length(history) - 1; i >= 0; i--) {
+        const Ply *ply = history_ply(history, i);
+        marks_add_played(marks, history_rules(history), &ply->position, ply->move);
         if (history_begins_turn(history, i))
             break;
     }

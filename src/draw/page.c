@@ -103,7 +103,7 @@ static int paint_document(Canvas *page, const Document *document, const Game *ga
         Canvas picture;
         if (!is_diagram) {
             y += paint_text_block(page, y, block);
-        } else if (diagram_picture(game, block, page->width - INDENT, page->medium, &picture,
+        } else if (diagram_picture(game, block, page->width - INDENT, page->caps, &picture,
                                    problem)) {
             canvas_copy(page, (Rect){INDENT, y, picture.width, picture.height}, &picture, 0);
             y += picture.height;
@@ -115,34 +115,34 @@ static int paint_document(Canvas *page, const Document *document, const Game *ga
     return y;
 }
 
-bool page_set(const Document *document, const Game *game, int width, Medium medium, Canvas *page,
+bool page_set(const Document *document, const Game *game, int width, TermCaps caps, Canvas *page,
               Problem *problem)
 {
-    Canvas ruler = canvas_new(width, 0, medium);
+    Canvas ruler = canvas_new(width, 0, caps);
     int height = paint_document(&ruler, document, game, problem);
     canvas_free(&ruler);
     if (height < 0)
         return false;
-    *page = canvas_new(width, height, medium);
+    *page = canvas_new(width, height, caps);
     paint_document(page, document, game, problem);
     return true;
 }
 
-bool page_of_rules(const Game *game, int width, Medium medium, Canvas *page, Problem *problem)
+bool page_of_rules(const Game *game, int width, TermCaps caps, Canvas *page, Problem *problem)
 {
     Document document;
     if (!document_load("rules", game->id, &document, problem))
         return false;
-    bool is_set = page_set(&document, game, width, medium, page, problem);
+    bool is_set = page_set(&document, game, width, caps, page, problem);
     document_free(&document);
     return is_set;
 }
 
-bool page_of_markdown(const char *markdown, int width, Medium medium, Canvas *page)
+bool page_of_markdown(const char *markdown, int width, TermCaps caps, Canvas *page)
 {
     Document document;
     bool is_set = document_read(markdown, &document, NULL) &&
-                  page_set(&document, NULL, width, medium, page, NULL);
+                  page_set(&document, NULL, width, caps, page, NULL);
     document_free(&document);
     return is_set;
 }

@@ -14,11 +14,11 @@ void text_add_without_markup(Text *text, const char *prose);
 
 /* Sets a whole document on a canvas as tall as it needs. Its diagrams are of `game`, which may be
  * NULL if it has none. */
-bool page_set(const Document *document, const Game *game, int width, Medium medium, Canvas *page,
+bool page_set(const Document *document, const Game *game, int width, TermCaps caps, Canvas *page,
               Problem *problem);
 
 /* The same, for the rules of `game`. */
-bool page_of_rules(const Game *game, int width, Medium medium, Canvas *page, Problem *problem);
+bool page_of_rules(const Game *game, int width, TermCaps caps, Canvas *page, Problem *problem);
 
 /* The same, for Markdown without diagrams. */
-bool page_of_markdown(const char *markdown, int width, Medium medium, Canvas *page);
+bool page_of_markdown(const char *markdown, int width, TermCaps caps, Canvas *page);

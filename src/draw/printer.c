@@ -4,8 +4,8 @@
 
 #include "base/unicode.h"
 #include "draw/board.h"
-#include "draw/medium.h"
 #include "draw/page.h"
+#include "draw/term_caps.h"
 
 enum { BOARD_LINES = 20 };
 
@@ -14,10 +14,10 @@ Printer printer_for_output(const Settings *settings)
     Printer printer = {.colours = colours_of_output()};
     if (printer.colours > 0)
         theme_load(settings_theme(settings), &printer.theme, NULL);
-    printer.medium = medium_for(settings, printer.theme.has_colour);
+    printer.caps = term_caps_for(settings, printer.theme.has_colour);
     /* A file or a screen reader does better with letters than with blocks. */
-    printer.medium.has_unicode &= printer.medium.has_colour;
-    printer.medium.is_bare = !printer.medium.has_colour;
+    printer.caps.has_unicode &= printer.caps.has_colour;
+    printer.caps.is_bare = !printer.caps.has_colour;
     return printer;
 }
 
@@ -45,7 +45,7 @@ static void add_style(const Printer *printer, const Glyph *glyph, Text *line)
 static bool shows(const Printer *printer, const Glyph *glyph)
 {
     return glyph->character != ' ' ||
-           (printer->medium.has_colour && glyph->style.ground != COLOUR_PAGE);
+           (printer->caps.has_colour && glyph->style.ground != COLOUR_PAGE);
 }
 
 static void print_line(const Printer *printer, const Canvas *canvas, int y)
@@ -56,12 +56,12 @@ static void print_line(const Printer *printer, const Canvas *canvas, int y)
     Text line = {0};
     for (int x = 0; x < width; x++) {
         const Glyph *glyph = canvas_glyph(canvas, x, y);
-        if (printer->medium.has_colour && (x == 0 || !look_alike(glyph, glyph - 1)))
+        if (printer->caps.has_colour && (x == 0 || !look_alike(glyph, glyph - 1)))
             add_style(printer, glyph, &line);
         if (glyph->character != 0)
             text_add_char(&line, glyph->character);
     }
-    printf("%s%s\n", text_string(&line), printer->medium.has_colour ? "\033[0m" : "");
+    printf("%s%s\n", text_string(&line), printer->caps.has_colour ? "\033[0m" : "");
     text_free(&line);
 }
 
@@ -80,12 +80,12 @@ void print_board(const Printer *printer, const History *history, bool is_flipped
 void print_marked_board(const Printer *printer, const History *history, bool is_flipped,
                         const Marks *pointed)
 {
-    BoardView *view = view_of(history->rules, history_position(history));
+    BoardView *view = view_of(history_rules(history), history_position(history));
     Marks marks = *pointed;
     marks_add_last_turn(&marks, history);
     Scale scale =
-        scale_for_picture(view, (Rect){0, 0, PRINTED_COLUMNS, BOARD_LINES}, printer->medium);
-    Canvas picture = picture_of_view(view, &marks, scale, is_flipped, printer->medium);
+        scale_for_picture(view, (Rect){0, 0, PRINTED_COLUMNS, BOARD_LINES}, printer->caps);
+    Canvas picture = picture_of_view(view, &marks, scale, is_flipped, printer->caps);
     print_canvas(printer, &picture);
     canvas_free(&picture);
     free(view);
@@ -93,9 +93,9 @@ void print_marked_board(const Printer *printer, const History *history, bool is_
 
 void print_prose(const Printer *printer, const char *prose)
 {
-    Canvas ruler = canvas_new(PRINTED_COLUMNS, 0, printer->medium);
+    Canvas ruler = canvas_new(PRINTED_COLUMNS, 0, printer->caps);
     int height = paint_prose(&ruler, canvas_rect(&ruler), prose, inked(COLOUR_TEXT));
-    Canvas page = canvas_new(PRINTED_COLUMNS, height, printer->medium);
+    Canvas page = canvas_new(PRINTED_COLUMNS, height, printer->caps);
     paint_prose(&page, canvas_rect(&page), prose, inked(COLOUR_TEXT));
     print_canvas(printer, &page);
     canvas_free(&page);
@@ -105,7 +105,7 @@ void print_prose(const Printer *printer, const char *prose)
 bool print_rules(const Printer *printer, const Game *game, Problem *problem)
 {
     Canvas page;
-    if (!page_of_rules(game, PRINTED_COLUMNS, printer->medium, &page, problem))
+    if (!page_of_rules(game, PRINTED_COLUMNS, printer->caps, &page, problem))
         return false;
     print_canvas(printer, &page);
     canvas_free(&page);

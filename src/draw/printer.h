@@ -4,12 +4,12 @@
 #include "draw/canvas.h"
 #include "draw/marks.h"
 #include "draw/theme.h"
-#include "play/settings.h"
+#include "store/settings.h"
 
 enum { PRINTED_COLUMNS = 78 };
 
 typedef struct {
-    Medium medium;
+    TermCaps caps;
     Theme theme;
     int colours;
 } Printer;

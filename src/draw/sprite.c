@@ -67,10 +67,10 @@ void paint_piece(Canvas *canvas, Rect box, const Piece *piece, Hue hue, bool is_
     }
     const char *picture = largest_that_fits(canvas, box, piece->figure);
     /* Without colour, a letter tells more than one small shape. */
-    if (!canvas->medium.has_colour && box.width == 1 && !piece->is_dimmed && !piece->is_large)
+    if (!canvas->caps.has_colour && box.width == 1 && !piece->is_dimmed && !piece->is_large)
         picture = LETTER_ALONE;
     /* A picture of blocks is solid, so its letter is cut out of it. A line drawing needs weight. */
-    bool is_solid = canvas->medium.has_unicode && strchr(picture, '\n');
+    bool is_solid = canvas->caps.has_unicode && strchr(picture, '\n');
     Style style = {hue_colour(hue, piece->is_dimmed ? SHADE_DIMMED : SHADE_FULL), COLOUR_KEEP,
                    !is_solid && !piece->is_dimmed};
     paint_picture(canvas, box, picture, style, piece->letter, is_solid ? on_hue(hue) : style);

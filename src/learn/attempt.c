@@ -13,12 +13,12 @@ enum { MOST_NODES = 30 * 1000 * 1000 };
 
 static bool read_answer(Attempt *attempt, Problem *problem)
 {
-    History *history = &attempt->record.history;
+    History *history = attempt->record.history;
     if (!diagram_play(attempt->exercise->task, "answer", &attempt->record, problem))
         return false;
     attempt->answer_length = min_int(attempt_moves_played(attempt), MAX_LINE);
     for (int i = 0; i < attempt->answer_length; i++)
-        attempt->answer[i] = history->moments[attempt->start + i].move;
+        attempt->answer[i] = history_ply(history, attempt->start + i)->move;
     history_seek(history, attempt->start);
     return true;
 }
@@ -28,7 +28,7 @@ bool attempt_start(Attempt *attempt, const Course *course, int index, Problem *p
     const Exercise *exercise = &course->exercises[index];
     *attempt = (Attempt){.course = course, .exercise = exercise};
     if (diagram_record(course->game, exercise->task, &attempt->record, problem)) {
-        attempt->start = attempt_history(attempt)->length;
+        attempt->start = history_length(attempt_history(attempt));
         attempt->learner = history_position(attempt_history(attempt))->mover;
         attempt->judge = judge_new(attempt->record.rules, MOST_NODES);
         if (read_answer(attempt, problem))
@@ -50,8 +50,8 @@ Goal attempt_goal_left(const Attempt *attempt)
 {
     const History *history = attempt_history(attempt);
     Goal goal = attempt->exercise->goal;
-    for (int i = attempt->start; goal.kind == GOAL_WIN && i < history->length; i++)
-        goal.turns -= history->moments[i].position.mover == attempt->learner &&
+    for (int i = attempt->start; goal.kind == GOAL_WIN && i < history_length(history); i++)
+        goal.turns -= history_ply(history, i)->position.mover == attempt->learner &&
                       history_begins_turn(history, i + 1);
     return goal;
 }
@@ -63,10 +63,11 @@ static Move answered_move(const Attempt *attempt)
     const History *history = attempt_history(attempt);
     int played = attempt_moves_played(attempt);
     for (int i = 0; attempt->exercise->goal.kind != GOAL_LINE && i < played; i++)
-        if (history->moments[attempt->start + i].move != attempt->answer[i])
+        if (history_ply(history, attempt->start + i)->move != attempt->answer[i])
             return NO_MOVE;
-    return played < attempt->answer_length && is_legal(history->rules, history_position(history),
-                                                       attempt->answer[played], NULL)
+    return played < attempt->answer_length &&
+                   is_legal(history_rules(history), history_position(history),
+                            attempt->answer[played], NULL)
                ? attempt->answer[played]
                : NO_MOVE;
 }
@@ -147,13 +148,13 @@ void attempt_play(Attempt *attempt, Move move)
 
 void attempt_take_back(Attempt *attempt)
 {
-    history_seek(&attempt->record.history, attempt_history(attempt)->length - 1);
+    history_seek(attempt->record.history, history_length(attempt_history(attempt)) - 1);
     attempt->phase = PHASE_WORKING;
 }
 
 void attempt_restart(Attempt *attempt)
 {
-    history_seek(&attempt->record.history, attempt->start);
+    history_seek(attempt->record.history, attempt->start);
     text_truncate(&attempt->reply, 0);
     attempt->phase = PHASE_WORKING;
     attempt->is_showing = false;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "learn/course.h"
-#include "play/record.h"
+#include "record/record.h"
 
 typedef enum {
     PHASE_WORKING,
@@ -59,12 +59,12 @@ bool attempt_has_succeeded(const Attempt *attempt);
 
 static inline const History *attempt_history(const Attempt *attempt)
 {
-    return &attempt->record.history;
+    return attempt->record.history;
 }
 
 static inline int attempt_moves_played(const Attempt *attempt)
 {
-    return attempt_history(attempt)->length - attempt->start;
+    return history_length(attempt_history(attempt)) - attempt->start;
 }
 
 static inline bool attempt_awaits_learner(const Attempt *attempt)

@@ -5,25 +5,25 @@
 #include "base/i18n.h"
 #include "base/words.h"
 #include "model/notation.h"
-#include "play/narration.h"
+#include "record/narration.h"
 
 /* A puzzle has no prose of its own. */
 static void write_puzzle_idea(const Attempt *attempt, Text *text)
 {
-    History before = history_copy(attempt_history(attempt));
-    history_seek(&before, attempt->start);
+    History *before = history_copy(attempt_history(attempt));
+    history_seek(before, attempt->start);
     if (attempt->start > 0) {
-        write_last_turn(&before, text);
+        write_last_turn(before, text);
         text_add(text, "\n\n");
     }
     if (attempt->exercise->goal.kind == GOAL_DEFEND)
         text_add(text, _("Every move but one lets your opponent force a win."));
-    else if (before.rules->seat_count == 1)
+    else if (history_rules(before)->seat_count == 1)
         text_add(text, _("Any way that is fast enough will do."));
     else
         text_add(text,
                  _("Any win that is fast enough will do. The computer defends as well as it can."));
-    history_free(&before);
+    history_free(before);
 }
 
 void attempt_write_idea(const Attempt *attempt, Text *text)
@@ -56,11 +56,11 @@ void attempt_write_task(const Attempt *attempt, Text *text)
 void attempt_write_answer(const Attempt *attempt, Text *text)
 {
     const History *history = attempt_history(attempt);
-    for (int i = attempt->start; i < history->length; i++) {
-        const Moment *moment = &history->moments[i];
-        if (i == attempt->start || moment->position.seat != moment[-1].position.seat)
+    for (int i = attempt->start; i < history_length(history); i++) {
+        const Ply *ply = history_ply(history, i);
+        if (i == attempt->start || ply->position.seat != ply[-1].position.seat)
             text_addf(text, "%s%s:", i > attempt->start ? "\n" : "",
-                      seat_name(history->rules, moment->position.mover));
+                      seat_name(history_rules(history), ply->position.mover));
         text_addf(text, " `%s`", recorded_move_name(history, i, MOVE_CANONICAL).text);
     }
 }
@@ -72,10 +72,11 @@ Marks attempt_marks(const Attempt *attempt)
     if (attempt->hints == 1)
         marks_add(&marks, move_from(attempt->hinted), MARK_CHOSEN);
     else if (attempt->hints > 1)
-        marks_add_advised(&marks, history->rules, history_position(history), attempt->hinted);
+        marks_add_advised(&marks, history_rules(history), history_position(history),
+                          attempt->hinted);
     char *names =
         attempt_moves_played(attempt) == 0 ? block_value(attempt->exercise->task, "mark") : NULL;
-    BoardView *view = view_of(history->rules, history_position(history));
+    BoardView *view = view_of(history_rules(history), history_position(history));
     for (char *rest = names; rest && *rest;) {
         const CellView *cell = view_cell_named(view, next_word(&rest));
         if (cell)

@@ -75,7 +75,7 @@ static void write_estimate(const Rules *rules, Standing standing, const char *na
 
 void write_standing(const Review *review, int length, Seat seat, Text *text)
 {
-    const Rules *rules = review->history.rules;
+    const Rules *rules = history_rules(review->history);
     Standing standing = review->findings[length].standings[seat];
     if (review->findings[length].best == NO_MOVE)
         text_add(text, _("The game is over."));
@@ -87,12 +87,12 @@ void write_standing(const Review *review, int length, Seat seat, Text *text)
 
 void write_move_heading(const Review *review, int index, int columns, Text *text)
 {
-    const History *history = &review->history;
-    const Moment *moment = &history->moments[index];
+    const History *history = review->history;
+    const Ply *ply = history_ply(history, index);
     int round = history_rounds(history, index + 1);
     MoveName move = recorded_move_name(history, index, MOVE_CANONICAL);
     const char *sign = fault_sign(review->findings[index].fault);
-    const char *colour = seat_name(history->rules, moment->position.mover);
+    const char *colour = seat_name(history_rules(history), ply->position.mover);
     const char *rest = NULL;
     int room = columns - snprintf(NULL, 0, "%d.  %s%s", round, move.text, sign);
     text_addf(text, "%d. %.*s %s%s", round, (int)first_line(colour, max_int(room, 1), &rest),
@@ -107,8 +107,8 @@ static void write_fault(const Review *review, int index, Text *text)
         [FAULT_MISTAKE] = N_("A mistake."),
         [FAULT_BLUNDER] = N_("A blunder."),
     };
-    const Rules *rules = review->history.rules;
-    const Position *position = &review->history.moments[index].position;
+    const Rules *rules = history_rules(review->history);
+    const Position *position = &history_ply(review->history, index)->position;
     const Finding *finding = &review->findings[index];
     text_addf(text, "%s ", _(VERDICTS[finding->fault]));
     text_addf(text, _("Better was `%s`."),
@@ -128,8 +128,8 @@ static void write_fault(const Review *review, int index, Text *text)
 
 void write_comment(const Review *review, int length, Text *text)
 {
-    const History *history = &review->history;
-    if (length == history->length) {
+    const History *history = review->history;
+    if (length == history_length(history)) {
         text_add(text, _("That was the last move."));
         return;
     }
@@ -142,8 +142,9 @@ void write_comment(const Review *review, int length, Text *text)
     } else {
         text_addf(text,
                   /* TRANSLATORS: In these two, a move such as "12. White e3-e4". */
-                  finding->best == history->moments[length].move ? _("Next came %s, the best move.")
-                                                                 : _("Next came %s."),
+                  finding->best == history_ply(history, length)->move
+                      ? _("Next came %s, the best move.")
+                      : _("Next came %s."),
                   text_string(&heading));
     }
     text_free(&heading);
@@ -154,7 +155,7 @@ void write_fault_counts(const Review *review, Seat seat, Text *text)
     int blunders = review_count_faults(review, seat, FAULT_BLUNDER);
     int mistakes = review_count_faults(review, seat, FAULT_MISTAKE);
     int inaccuracies = review_count_faults(review, seat, FAULT_INACCURACY);
-    text_addf(text, "%s: ", seat_name(review->history.rules, seat));
+    text_addf(text, "%s: ", seat_name(history_rules(review->history), seat));
     text_addf(text, ngettext("%d blunder", "%d blunders", blunders), blunders);
     text_add(text, ", ");
     text_addf(text, ngettext("%d mistake", "%d mistakes", mistakes), mistakes);
@@ -175,11 +176,11 @@ static void write_turning_points(const Review *review, Text *text)
 
 void print_summary(const Printer *printer, const Review *review, Seat seat)
 {
-    const Rules *rules = review->history.rules;
+    const Rules *rules = history_rules(review->history);
     Text text = {0};
     text_addf(&text, _("Chances for %s"), seat_name(rules, seat));
     print_prose(printer, text_string(&text));
-    Canvas graph = canvas_new(PRINTED_COLUMNS, GRAPH_LINES, printer->medium);
+    Canvas graph = canvas_new(PRINTED_COLUMNS, GRAPH_LINES, printer->caps);
     paint_graph(&graph, canvas_rect(&graph), review, seat, -1);
     print_canvas(printer, &graph);
     canvas_free(&graph);

@@ -3,7 +3,7 @@
 
 #include "draw/printer.h"
 #include "learn/review.h"
-#include "play/record.h"
+#include "record/record.h"
 
 /* The seat from whose side a game is shown: that of its only human, or else the first. */
 Seat reviewed_seat(const Record *record);

@@ -6,7 +6,7 @@
 #include "model/advice.h"
 #include "model/notation.h"
 #include "model/view.h"
-#include "play/verdict.h"
+#include "record/verdict.h"
 
 /* Whether most of a sample of the moves meet the goal, so that none is worth naming. */
 static bool anything_will_do(const Judge *judge, const History *history, Goal goal)
@@ -25,18 +25,18 @@ static bool anything_will_do(const Judge *judge, const History *history, Goal go
 static void write_refutation(const Attempt *attempt, Move move, Text *text)
 {
     Goal goal = attempt_goal_left(attempt);
-    History trial = history_copy(attempt_history(attempt));
-    play_as_whole_turn(&trial, move);
-    const Rules *rules = trial.rules;
-    const char *rival = seat_name(rules, history_position(&trial)->mover);
+    History *trial = history_copy(attempt_history(attempt));
+    play_as_whole_turn(trial, move);
+    const Rules *rules = history_rules(trial);
+    const char *rival = seat_name(rules, history_position(trial)->mover);
     Goal theirs =
         goal.kind == GOAL_WIN ? (Goal){GOAL_DEFEND, goal.turns - 1} : (Goal){GOAL_WIN, goal.turns};
-    bool is_over = history_ending(&trial) != ENDING_NONE;
+    bool is_over = history_ending(trial) != ENDING_NONE;
     bool is_just_slow = !is_over && goal.kind == GOAL_WIN &&
                         (theirs.turns == 0 || rules->seat_count == 1 ||
-                         anything_will_do(&attempt->judge, &trial, theirs));
+                         anything_will_do(&attempt->judge, trial, theirs));
     Move answer =
-        is_over || is_just_slow ? NO_MOVE : judge_best_move(&attempt->judge, &trial, theirs);
+        is_over || is_just_slow ? NO_MOVE : judge_best_move(&attempt->judge, trial, theirs);
     if (is_over)
         text_add(text, _("That ends the game, and not in your favour."));
     else if (theirs.turns == 0)
@@ -49,8 +49,8 @@ static void write_refutation(const Attempt *attempt, Move move, Text *text)
         text_addf(text,
                   goal.kind == GOAL_WIN ? _("%s answers `%s`, and you cannot win in time.")
                                         : _("%s answers `%s`, and wins by force."),
-                  rival, next_move_name(&trial, answer).text);
-    history_free(&trial);
+                  rival, next_move_name(trial, answer).text);
+    history_free(trial);
 }
 
 void feedback_object(Attempt *attempt, Move move)
@@ -70,14 +70,14 @@ void feedback_praise(Attempt *attempt)
 {
     const History *history = attempt_history(attempt);
     const char *reply = exercise_reply(attempt->exercise, "right", "");
-    const Moment *first = &history->moments[attempt->start];
+    const Ply *first = history_ply(history, attempt->start);
     if (reply) {
         text_add(&attempt->reply, reply);
     } else if (record_is_over(&attempt->record)) {
         write_reason(&attempt->record, &attempt->reply);
     } else {
         text_add(&attempt->reply, _("That move holds."));
-        explain_move(history->rules, &first->position, first->move, 1, &attempt->reply);
+        explain_move(history_rules(history), &first->position, first->move, 1, &attempt->reply);
     }
 }
 
@@ -108,10 +108,10 @@ void feedback_hint(Attempt *attempt)
     attempt->hinted = move;
     attempt->hints += move_from(move) == NO_CELL ? 2 : 1;
     if (attempt->hints > 1) {
-        write_hint(history->rules, history_position(history), move, &attempt->reply);
+        write_hint(history_rules(history), history_position(history), move, &attempt->reply);
         return;
     }
-    BoardView *view = view_of(history->rules, history_position(history));
+    BoardView *view = view_of(history_rules(history), history_position(history));
     text_addf(&attempt->reply, _("Look at the piece on %s."),
               view_cell(view, move_from(move))->name.text);
     free(view);

@@ -56,20 +56,20 @@ static Answer still_meets(const Judge *judge, const History *history, Seat seat,
     if (goal.kind == GOAL_WIN)
         return solver_wins_within(judge->solver, history, seat,
                                   goal.turns - !is_in_mid_turn(history), &judge->limits,
-                                  judge->watch);
-    Seat rival = (seat + 1) % history->rules->seat_count;
-    Answer loses =
-        solver_wins_within(judge->solver, history, rival, goal.turns, &judge->limits, judge->watch);
+                                  judge->control);
+    Seat rival = (seat + 1) % history_rules(history)->seat_count;
+    Answer loses = solver_wins_within(judge->solver, history, rival, goal.turns, &judge->limits,
+                                      judge->control);
     return loses == ANSWER_UNKNOWN ? ANSWER_UNKNOWN : answer_if(loses == ANSWER_NO);
 }
 
 static Answer judge_play(const Judge *judge, const History *history, Goal goal, Move move,
                          void (*play)(History *, Move))
 {
-    History trial = history_copy(history);
-    play(&trial, move);
-    Answer answer = still_meets(judge, &trial, history_position(history)->mover, goal);
-    history_free(&trial);
+    History *trial = history_copy(history);
+    play(trial, move);
+    Answer answer = still_meets(judge, trial, history_position(history)->mover, goal);
+    history_free(trial);
     return answer;
 }
 
@@ -102,7 +102,7 @@ Move judge_stiffest_reply(const Judge *judge, const History *history, int turns)
 {
     Limits limits = judge->limits;
     limits.depth = max_int(turns, 1);
-    return solver_solve(judge->solver, history, &limits, judge->watch).move;
+    return solver_solve(judge->solver, history, &limits, judge->control).move;
 }
 
 Move judge_best_move(const Judge *judge, const History *history, Goal goal)

@@ -1,7 +1,7 @@
 /* What an exercise asks for, and the solver's word on whether a move meets it. */
 #pragma once
 
-#include "search/solver.h"
+#include "solver/solver.h"
 
 typedef enum {
     GOAL_LINE,  /* play the moves that the exercise accepts */
@@ -24,7 +24,7 @@ const char *goal_word(GoalKind kind);
 typedef struct {
     Solver *solver;
     Limits limits;
-    Watch *watch; /* may be NULL */
+    SearchControl *control; /* may be NULL */
 } Judge;
 
 Judge judge_new(const Rules *rules, uint64_t nodes);

@@ -4,20 +4,20 @@ enum { EIGHTHS = 8 };
 
 int graph_length_at(Rect area, const Review *review, int x)
 {
-    int last = review->history.length;
+    int last = history_length(review->history);
     return clamp_int((2 * (x - area.x) + 1) * (last + 1) / (2 * area.width), 0, last);
 }
 
 static int column_of(Rect area, const Review *review, int length)
 {
-    return area.x + (2 * length + 1) * area.width / (2 * (review->history.length + 1));
+    return area.x + (2 * length + 1) * area.width / (2 * (history_length(review->history) + 1));
 }
 
 /* A line along the middle, where the column does not hide it, stands for a level game. */
 static void paint_column(Canvas *canvas, Rect column, double share, Colour ink)
 {
     static const char *const BLOCKS[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    Colour ground = canvas->medium.has_colour ? COLOUR_BAR : COLOUR_KEEP;
+    Colour ground = canvas->caps.has_colour ? COLOUR_BAR : COLOUR_KEEP;
     int height = (int)lround(share * column.height * EIGHTHS);
     for (int line = 0; line < column.height; line++) {
         int filled = clamp_int(height - line * EIGHTHS, 0, EIGHTHS);
@@ -44,7 +44,7 @@ void paint_graph(Canvas *canvas, Rect area, const Review *review, Seat seat, int
     }
     canvas_rule(canvas, area.x, foot, area.width, inked(COLOUR_FAINT));
     for (Fault fault = FAULT_MISTAKE; fault <= FAULT_BLUNDER; fault++)
-        for (int i = 0; i < review->history.length; i++)
+        for (int i = 0; i < history_length(review->history); i++)
             if (review->findings[i].fault == fault)
                 canvas_write(canvas, column_of(area, review, i), foot, "?",
                              fault == FAULT_BLUNDER ? bold(COLOUR_ERROR) : inked(COLOUR_TEXT));

@@ -31,7 +31,7 @@ static int rated_level(const Record *record)
     const Rules *rules = record->rules;
     Seat human = record_only_human(record);
     if (human == NO_SEAT || rules->seat_count == 1 || !record_is_over(record) ||
-        !is_start(rules, &record->history.moments[0].position))
+        !is_start(rules, &history_ply(record->history, 0)->position))
         return 0;
     int level = TOP_LEVEL;
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
@@ -54,23 +54,24 @@ bool progress_add_result(Progress *progress, const Record *record, Problem *prob
         progress, result_against(winners ? decided : "draw", record->rules->game, level), problem);
 }
 
-void progress_note_bout(Progress *progress, Bout *bout)
+void progress_note_session(Progress *progress, Session *session)
 {
-    if (!bout->is_decided || bout->is_counted || !record_is_over(&bout->record))
+    if (!session->is_decided || session->is_counted || !record_is_over(&session->record))
         return;
-    bout->is_counted = true;
+    session->is_counted = true;
     Problem problem;
-    if (!progress_add_result(progress, &bout->record, &problem) && !bout->has_warned_of_saving)
-        problem_set(&bout->warning, _("Your progress is not being saved. %s"), problem.text);
+    if (!progress_add_result(progress, &session->record, &problem) &&
+        !session->has_warned_of_saving)
+        problem_set(&session->warning, _("Your progress is not being saved. %s"), problem.text);
 }
 
-bool progress_offers_lessons(Progress *progress, const Bout *bout)
+bool progress_offers_lessons(Progress *progress, const Session *session)
 {
-    const Game *game = bout->record.rules->game;
+    const Game *game = session->record.rules->game;
     for (int i = 0; i < progress->count; i++)
         if (strcmp(progress->achievements[i].game, game->id) == 0)
             return false;
-    if (bout->record.history.recorded > 0 || bout_human_count(bout) == 0 ||
+    if (history_recorded(session->record.history) > 0 || session_human_count(session) == 0 ||
         !course_exists(game, COURSE_LESSONS))
         return false;
     /* Nothing that the user has done is lost if this fails, so the warning can wait. */

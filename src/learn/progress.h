@@ -3,7 +3,7 @@
 
 #include "learn/course.h"
 #include "learn/progress_file.h"
-#include "play/bout.h"
+#include "session/session.h"
 
 /* These two fail as progress_achieve() does. */
 bool progress_add_solved(Progress *progress, const Course *course, int index, Problem *problem);
@@ -11,12 +11,12 @@ bool progress_add_solved(Progress *progress, const Course *course, int index, Pr
 /* Counts a finished game from the usual start, between one human and the computer's levels. */
 bool progress_add_result(Progress *progress, const Record *record, Problem *problem);
 
-/* Counts the bout if it has just ended. A failure becomes the bout's warning. */
-void progress_note_bout(Progress *progress, Bout *bout);
+/* Counts the session if it has just ended. A failure becomes the session's warning. */
+void progress_note_session(Progress *progress, Session *session);
 
-/* Whether to offer lessons for this bout: true once, at the first game of its kind that a human
+/* Whether to offer lessons for this session: true once, at the first game of its kind that a human
  * begins, unless a lesson or a puzzle came before. */
-bool progress_offers_lessons(Progress *progress, const Bout *bout);
+bool progress_offers_lessons(Progress *progress, const Session *session);
 
 bool progress_has_solved(const Progress *progress, const Course *course, int index);
 int progress_count_solved(const Progress *progress, const Course *course);

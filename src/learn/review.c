@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "model/proof.h"
+#include "solver/prover.h"
 
 /* Budgets of nodes make a review the same on every machine. The time only guards the largest
  * boards, whose nodes are slow. */
@@ -40,16 +41,16 @@ static uint64_t proof_nodes(const Rules *rules)
 
 void review_start(Review *review, const History *history)
 {
-    const Rules *rules = history->rules;
+    const Rules *rules = history_rules(history);
     *review = (Review){.history = history_copy(history),
-                       .findings = allocate(history->recorded + 1, sizeof(Finding)),
-                       .search = search_new(rules, TABLE_BYTES),
+                       .findings = allocate(history_recorded(history) + 1, sizeof(Finding)),
+                       .search = search_with_solver(rules, TABLE_BYTES),
                        .judge = judge_new(rules, proof_nodes(rules)),
                        .limits = {.nodes = has_many_sides(rules) ? SEARCH_NODES / 3 : SEARCH_NODES,
                                   .time = MOST_MILLISECONDS,
                                   .thorough = true}};
-    history_seek(&review->history, history->recorded);
-    review->judge.watch = &review->watch;
+    history_seek(review->history, history_recorded(history));
+    review->judge.control = &review->control;
     review->judge.limits.time = MOST_MILLISECONDS;
 }
 
@@ -58,7 +59,7 @@ void review_free(Review *review)
     judge_free(&review->judge);
     search_free(review->search);
     free(review->findings);
-    history_free(&review->history);
+    history_free(review->history);
 }
 
 double standing_share(Standing standing)
@@ -107,7 +108,7 @@ static void settle(const Rules *rules, Standing *standings, Seat seat, Standing 
 /* Fills in how every seat stands, and returns the best move. */
 static Move assess(Review *review, const History *history, Standing *standings)
 {
-    const Rules *rules = history->rules;
+    const Rules *rules = history_rules(history);
     const Position *position = history_position(history);
     if (history_ending(history) != ENDING_NONE) {
         for (Seat seat = 0; seat < rules->seat_count; seat++)
@@ -115,12 +116,12 @@ static Move assess(Review *review, const History *history, Standing *standings)
         return NO_MOVE;
     }
     Solution solution =
-        solver_solve(review->judge.solver, history, &review->judge.limits, &review->watch);
+        solver_solve(review->judge.solver, history, &review->judge.limits, &review->control);
     bool is_settled =
         solution.value == VALUE_WIN || (solution.value != VALUE_UNKNOWN && has_two_sides(rules));
     Report report = {.line = {solution.move}};
     if (!is_settled)
-        report = search_run(review->search, history, &review->limits, &review->watch);
+        report = search_run(review->search, history, &review->limits, &review->control);
     Standing movers = is_settled ? proved(solution.value, solution.turns) : estimated(report.score);
     if (rules->seat_count == 1)
         movers = is_settled ? pace_of(VALUE_WIN, solution.turns)
@@ -135,27 +136,28 @@ static Move assess(Review *review, const History *history, Standing *standings)
 static Standing standing_next_round(Review *review, History *history, Seat seat)
 {
     const Limits glance = {.nodes = GLANCE_NODES, .thorough = true};
-    for (int i = 1; i < history->rules->seat_count && history_ending(history) == ENDING_NONE &&
-                    history_position(history)->mover != seat;
+    for (int i = 1;
+         i < history_rules(history)->seat_count && history_ending(history) == ENDING_NONE &&
+         history_position(history)->mover != seat;
          i++)
         history_play(history, search_run(review->search, history, &glance, NULL).line[0]);
     const Position *position = history_position(history);
     if (history_ending(history) != ENDING_NONE || position->mover != seat)
         return estimated(outcome_for(position, seat).score);
-    return estimated(search_run(review->search, history, &review->limits, &review->watch).score);
+    return estimated(search_run(review->search, history, &review->limits, &review->control).score);
 }
 
 static Standing standing_after(Review *review, const History *history, Move move)
 {
     Seat mover = history_position(history)->mover;
-    History trial = history_copy(history);
+    History *trial = history_copy(history);
     Standing standings[MAX_SEATS];
-    history_play(&trial, move);
-    if (has_many_sides(history->rules))
-        standings[mover] = standing_next_round(review, &trial, mover);
+    history_play(trial, move);
+    if (has_many_sides(history_rules(history)))
+        standings[mover] = standing_next_round(review, trial, mover);
     else
-        assess(review, &trial, standings);
-    history_free(&trial);
+        assess(review, trial, standings);
+    history_free(trial);
     return standings[mover];
 }
 
@@ -177,14 +179,15 @@ static bool extend_proof(Review *review, const History *history, Finding *findin
 {
     Seat mover = history_position(history)->mover;
     Standing before = finding->standings[mover];
-    if (!has_two_sides(history->rules) || finding[1].standings[mover].value != VALUE_UNKNOWN)
+    if (!has_two_sides(history_rules(history)) ||
+        finding[1].standings[mover].value != VALUE_UNKNOWN)
         return true;
     Answer keeps = before.value == VALUE_LOSS ? ANSWER_YES : ANSWER_NO;
     if (before.value == VALUE_WIN)
         keeps = judge_move(&review->judge, history, (Goal){GOAL_WIN, before.turns},
-                           history->moments[history->length].move);
+                           history_ply(history, history_length(history))->move);
     if (keeps == ANSWER_YES)
-        settle(history->rules, finding[1].standings, mover, before);
+        settle(history_rules(history), finding[1].standings, mover, before);
     return keeps != ANSWER_UNKNOWN;
 }
 
@@ -193,8 +196,8 @@ static Move telling_move(Review *review, const History *history, const Finding *
 {
     const Position *position = history_position(history);
     Standing standing = finding->standings[position->mover];
-    Position after = position_after(history->rules, position, finding->best);
-    if (history->rules->seat_count == 1 || after.seat != position->seat ||
+    Position after = position_after(history_rules(history), position, finding->best);
+    if (history_rules(history)->seat_count == 1 || after.seat != position->seat ||
         standing.value == VALUE_UNKNOWN)
         return finding->best;
     Goal goal = standing.value == VALUE_WIN ? (Goal){GOAL_WIN, standing.turns}
@@ -206,9 +209,9 @@ static Move telling_move(Review *review, const History *history, const Finding *
 /* A move is blamed only after the better one has been examined in just the same way. */
 static void judge_played(Review *review, const History *history, Finding *finding)
 {
-    const Rules *rules = history->rules;
+    const Rules *rules = history_rules(history);
     Seat mover = history_position(history)->mover;
-    Move move = history->moments[history->length].move;
+    Move move = history_ply(history, history_length(history))->move;
     Standing before = finding->standings[mover];
     Standing played = finding[1].standings[mover];
     if (finding->best == move || (has_two_sides(rules) && cost_of(rules, before, played) <
@@ -229,26 +232,26 @@ static void judge_played(Review *review, const History *history, Finding *findin
 
 bool review_step(Review *review)
 {
-    int length = review->history.length - review->done;
-    if (length < 0 || review->watch.stop)
+    int length = history_length(review->history) - review->done;
+    if (length < 0 || review->control.stop)
         return false;
-    History history = history_copy(&review->history);
-    history_seek(&history, length);
+    History *history = history_copy(review->history);
+    history_seek(history, length);
     Finding *finding = &review->findings[length];
-    finding->best = assess(review, &history, finding->standings);
-    if (review->done > 0 && finding->best != NO_MOVE && extend_proof(review, &history, finding))
-        judge_played(review, &history, finding);
-    history_free(&history);
+    finding->best = assess(review, history, finding->standings);
+    if (review->done > 0 && finding->best != NO_MOVE && extend_proof(review, history, finding))
+        judge_played(review, history, finding);
+    history_free(history);
     review->done++;
     return length > 0;
 }
 
 int review_percent(const Review *review)
 {
-    return 100 * review->done / (review->history.length + 1);
+    return 100 * review->done / (history_length(review->history) + 1);
 }
 
 void review_cancel(Review *review)
 {
-    review->watch.stop = true;
+    review->control.stop = true;
 }

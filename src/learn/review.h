@@ -23,13 +23,13 @@ typedef struct {
 } Finding;
 
 typedef struct {
-    History history;
+    History *history;
     Finding *findings; /* one for each position, the last included */
     atomic_int done;   /* counted from the end: what comes later sheds light on what came before */
     Search *search;
     Judge judge;
     Limits limits;
-    Watch watch;
+    SearchControl control;
 } Review;
 
 /* Reviews every move that is recorded. The rules of `history` must outlive the review. */

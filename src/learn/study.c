@@ -4,7 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/typed.h"
-#include "play/move_words.h"
+#include "record/move_words.h"
 
 bool study_open(Study *study, Progress *progress, const Game *game, CourseKind kind,
                 Problem *problem)
@@ -81,7 +81,8 @@ bool study_read_turn(const Study *study, const char *line, MoveList *turn, Probl
     char *plain = tidy(line);
     Reading reading = READ_UNKNOWN;
     if (study->attempt.phase == PHASE_WORKING)
-        reading = read_turn(history->rules, history_position(history), plain, turn, problem);
+        reading =
+            read_turn(history_rules(history), history_position(history), plain, turn, problem);
     else
         problem_set(problem, _("This one is over: type \"next\" or \"again\""));
     if (reading == READ_UNKNOWN)

@@ -10,11 +10,11 @@ int review_turning_points(const Review *review, int indices[MAX_TURNING_POINTS])
 {
     const Finding *findings = review->findings;
     int count = 0;
-    for (int i = 0; i < review->history.length; i++) {
+    for (int i = 0; i < history_length(review->history); i++) {
         if (findings[i].fault == FAULT_NONE)
             continue;
         int costlier = 0;
-        for (int other = 0; other < review->history.length; other++)
+        for (int other = 0; other < history_length(review->history); other++)
             costlier += findings[other].cost > findings[i].cost ||
                         (other < i && findings[other].cost >= findings[i].cost);
         if (costlier < MAX_TURNING_POINTS)
@@ -40,7 +40,7 @@ int review_first_of_note(const Review *review, Seat seat)
     int indices[MAX_TURNING_POINTS];
     int count = review_turning_points(review, indices);
     for (int i = 0; i < count; i++)
-        if (review->history.moments[indices[i]].position.mover == seat)
+        if (history_ply(review->history, indices[i])->position.mover == seat)
             return indices[i];
     return count > 0 ? indices[0] : 0;
 }
@@ -48,17 +48,17 @@ int review_first_of_note(const Review *review, Seat seat)
 int review_count_faults(const Review *review, Seat seat, Fault fault)
 {
     int count = 0;
-    for (int i = 0; i < review->history.length; i++)
-        count +=
-            review->history.moments[i].position.mover == seat && review->findings[i].fault == fault;
+    for (int i = 0; i < history_length(review->history); i++)
+        count += history_ply(review->history, i)->position.mover == seat &&
+                 review->findings[i].fault == fault;
     return count;
 }
 
-bool review_begin_sequel(const Review *review, int length, const Record *original, Bout *bout,
+bool review_begin_sequel(const Review *review, int length, const Record *original, Session *session,
                          Settings *settings)
 {
-    const Rules *rules = review->history.rules;
-    const Position *position = &review->history.moments[length].position;
+    const Rules *rules = history_rules(review->history);
+    const Position *position = &history_ply(review->history, length)->position;
     const Finding *finding = &review->findings[length];
     char *text = position_text(rules, position);
     Record record;
@@ -75,6 +75,6 @@ bool review_begin_sequel(const Review *review, int length, const Record *origina
     record_add_date(&record);
     if (finding->fault != FAULT_NONE)
         record_play(&record, finding->best);
-    bout_begin(bout, &record, SEATS_CHOSEN, settings, random_fresh_seed());
+    session_begin(session, &record, SEATS_CHOSEN, settings, random_fresh_seed());
     return true;
 }

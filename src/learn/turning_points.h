@@ -2,7 +2,7 @@
 #pragma once
 
 #include "learn/review.h"
-#include "play/bout.h"
+#include "session/session.h"
 
 enum { MAX_TURNING_POINTS = 8 };
 
@@ -18,7 +18,7 @@ int review_first_of_note(const Review *review, Seat seat);
 
 /* Begins a new game from the position at `length`, with the better move played if there was a
  * fault, and a human in the mover's seat. False if the game was over there. */
-bool review_begin_sequel(const Review *review, int length, const Record *original, Bout *bout,
+bool review_begin_sequel(const Review *review, int length, const Record *original, Session *session,
                          Settings *settings);
 
 int review_count_faults(const Review *review, Seat seat, Fault fault);

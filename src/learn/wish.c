@@ -6,8 +6,8 @@
 #include "base/names.h"
 #include "base/text.h"
 #include "base/typed.h"
-#include "play/command_word.h"
-#include "play/narration.h"
+#include "record/narration.h"
+#include "session/command_word.h"
 
 static const struct {
     const char *name;

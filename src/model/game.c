@@ -5,6 +5,11 @@
 #include "base/bits.h"
 #include "base/i18n.h"
 
+bool options_settle(const Game *game, Options *options, Problem *problem)
+{
+    return !game->settle_options || game->settle_options(options, problem);
+}
+
 Rules *rules_new(const Game *game, const Options *options)
 {
     Rules *rules = game->prepare(options);
@@ -23,6 +28,12 @@ void rules_free(Rules *rules)
 int side_count(const Rules *rules)
 {
     return rules->seat_count / count_bits(rules->teams[0]);
+}
+
+SeatState seat_state(const Rules *rules, const Position *position, Seat seat)
+{
+    const Mechanics *mechanics = rules->mechanics;
+    return mechanics->seat_state ? mechanics->seat_state(rules, position, seat) : SEAT_PLAYING;
 }
 
 void legal_moves(const Rules *rules, const Position *position, MoveList *list)

@@ -14,7 +14,10 @@ typedef struct View View;
 typedef struct Strategy Strategy;
 typedef struct Adviser Adviser;
 
-/* None of these is called on a finished position, but for `key`. */
+/* With three sides or more, a seat may have had its last turn while the game goes on. */
+typedef enum { SEAT_PLAYING, SEAT_FINISHED, SEAT_BEATEN } SeatState;
+
+/* Only `key`, `seat_state` and `rank` are called on a finished position. */
 typedef struct {
     /* Fills `moves` with the legal moves, at least one, and returns their number. */
     int (*generate)(const Rules *rules, const Position *position, Move *moves);
@@ -30,6 +33,12 @@ typedef struct {
 
     /* Whether a move between any cells of the board is legal; `objection` gets the broken rule. */
     bool (*allows)(const Rules *rules, const Position *position, Move move, Problem *objection);
+    /* Optional. Seats that are beaten take the last places, in the order in which they fell. */
+    SeatState (*seat_state)(const Rules *rules, const Position *position, Seat seat);
+
+    /* Optional: orders the seats that are in the same state, the least first. Partners are equal.
+     */
+    int (*rank)(const Rules *rules, const Position *position, Seat seat);
 } Mechanics;
 
 /* A game with its options fixed: built once, then only read, by any thread. A game that needs
@@ -51,6 +60,10 @@ struct Game {
     OptionSpecs options;
     bool house_draws; /* drawn by repetition and by length, having no end of its own */
 
+    /* Optional: refuses options that cannot be played together. It may change one that was not
+     * given to suit those that were. */
+    bool (*settle_options)(Options *options, Problem *problem);
+
     /* Allocates the rules, and fills in all but `game` and `options`. */
     Rules *(*prepare)(const Options *options);
 
@@ -59,6 +72,10 @@ struct Game {
     const Adviser *adviser; /* optional: see model/advice.h */
 };
 
+/* Lets the game refuse a combination of options, or complete it. */
+bool options_settle(const Game *game, Options *options, Problem *problem);
+
+/* `options` must be settled. */
 Rules *rules_new(const Game *game, const Options *options);
 void rules_free(Rules *rules);
 
@@ -70,6 +87,8 @@ static inline SeatSet rivals_of(const Rules *rules, Seat seat)
 
 /* Partners count as one. Between two sides, one's gain is the other's loss. */
 int side_count(const Rules *rules);
+
+SeatState seat_state(const Rules *rules, const Position *position, Seat seat);
 
 typedef struct {
     Move moves[MAX_MOVES];

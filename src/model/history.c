@@ -6,46 +6,84 @@
 
 #include "base/memory.h"
 
+struct History {
+    const Rules *rules;
+    Ply *plies; /* `length` + 1 of them, and those that were undone */
+    int length;
+    int recorded;
+    int capacity;
+};
+
 static void record_position(History *history, const Position *position)
 {
     if (history->length == history->capacity) {
         history->capacity = 2 * history->capacity + 16;
-        history->moments = reallocate(history->moments, history->capacity, sizeof(Moment));
+        history->plies = reallocate(history->plies, history->capacity, sizeof(Ply));
     }
-    history->moments[history->length] =
-        (Moment){*position, position_key(history->rules, position), NO_MOVE};
+    history->plies[history->length] =
+        (Ply){*position, position_key(history->rules, position), NO_MOVE};
     history->recorded = history->length;
 }
 
-void history_start(History *history, const Rules *rules, const Position *start)
+History *history_new(const Rules *rules, const Position *start)
 {
-    *history = (History){.rules = rules};
+    History *history = allocate(1, sizeof *history);
+    history->rules = rules;
     record_position(history, start);
+    return history;
 }
 
 void history_free(History *history)
 {
-    free(history->moments);
-    *history = (History){0};
+    if (history)
+        free(history->plies);
+    free(history);
 }
 
-History history_copy(const History *history)
+History *history_copy_for(const History *history, const Rules *rules)
 {
-    History copy = *history;
-    copy.capacity = history->recorded + 1;
-    copy.moments = allocate(copy.capacity, sizeof(Moment));
-    memcpy(copy.moments, history->moments, copy.capacity * sizeof(Moment));
+    History *copy = allocate(1, sizeof *copy);
+    *copy = *history;
+    copy->rules = rules;
+    copy->capacity = history->recorded + 1;
+    copy->plies = allocate(copy->capacity, sizeof(Ply));
+    memcpy(copy->plies, history->plies, copy->capacity * sizeof(Ply));
     return copy;
+}
+
+History *history_copy(const History *history)
+{
+    return history_copy_for(history, history->rules);
+}
+
+const Rules *history_rules(const History *history)
+{
+    return history->rules;
+}
+
+int history_length(const History *history)
+{
+    return history->length;
+}
+
+int history_recorded(const History *history)
+{
+    return history->recorded;
+}
+
+const Ply *history_ply(const History *history, int index)
+{
+    return &history->plies[index];
 }
 
 const Position *history_position(const History *history)
 {
-    return &history->moments[history->length].position;
+    return &history->plies[history->length].position;
 }
 
 void history_play(History *history, Move move)
 {
-    Moment *now = &history->moments[history->length++];
+    Ply *now = &history->plies[history->length++];
     if (now->move == move)
         return;
     now->move = move;
@@ -62,7 +100,7 @@ int history_occurrences(const History *history)
 {
     int occurrences = 0;
     for (int i = 0; i <= history->length; i++)
-        occurrences += history->moments[i].key == history->moments[history->length].key;
+        occurrences += history->plies[i].key == history->plies[history->length].key;
     return occurrences;
 }
 
@@ -91,16 +129,16 @@ void history_moves(const History *history, MoveList *list)
 
 bool history_begins_turn(const History *history, int index)
 {
-    const Moment *moments = history->moments;
+    const Ply *plies = history->plies;
     return index == 0 || history->rules->seat_count == 1 ||
-           moments[index].position.seat != moments[index - 1].position.seat;
+           plies[index].position.seat != plies[index - 1].position.seat;
 }
 
 bool history_begins_round(const History *history, int index)
 {
-    const Moment *moments = history->moments;
+    const Ply *plies = history->plies;
     return index == 0 || history->rules->seat_count == 1 ||
-           moments[index].position.seat < moments[index - 1].position.seat;
+           plies[index].position.seat < plies[index - 1].position.seat;
 }
 
 int history_rounds(const History *history, int length)
@@ -128,7 +166,13 @@ bool must_end_turn(const History *history)
 Move history_previous_move(const History *history)
 {
     for (int i = history->length - 1; i >= 0; i--)
-        if (history->moments[i].position.mover == history_position(history)->mover)
-            return history->moments[i].move;
+        if (history->plies[i].position.mover == history_position(history)->mover)
+            return history->plies[i].move;
     return NO_MOVE;
+}
+
+void history_forget_undone(History *history)
+{
+    history->recorded = history->length;
+    history->plies[history->length].move = NO_MOVE;
 }

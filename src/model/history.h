@@ -10,23 +10,36 @@ typedef struct {
     Position position;
     uint64_t key;
     Move move; /* played from this position */
-} Moment;
+} Ply;
 
-typedef struct {
-    const Rules *rules; /* borrowed */
-    Moment *moments;    /* `length` + 1 of them, and those that were undone */
-    int length;         /* moves played */
-    int recorded;       /* moves played or undone */
-    int capacity;
-} History;
+typedef struct History History;
 
-typedef enum { ENDING_NONE, ENDING_RULES, ENDING_REPETITION, ENDING_LENGTH } Ending;
+typedef enum {
+    ENDING_NONE,
+    ENDING_RULES,
+    ENDING_REPETITION,
+    ENDING_LENGTH,
+    ENDING_PLAYERS /* by resignation, agreement or the clock, of which only a record knows */
+} Ending;
 
-void history_start(History *history, const Rules *rules, const Position *start);
+/* `rules` must outlive it. */
+History *history_new(const Rules *rules, const Position *start);
 void history_free(History *history);
 
 /* A copy that another thread may own. */
-History history_copy(const History *history);
+History *history_copy(const History *history);
+
+/* The same game under an equal set of rules, which may have another strategy. */
+History *history_copy_for(const History *history, const Rules *rules);
+
+const Rules *history_rules(const History *history);
+
+/* The number of moves played. */
+int history_length(const History *history);
+int history_recorded(const History *history);
+
+/* The position after `index` moves, from 0 to the length. Valid until the next move is played. */
+const Ply *history_ply(const History *history, int index);
 
 const Position *history_position(const History *history);
 
@@ -63,3 +76,5 @@ bool must_end_turn(const History *history);
 
 /* The last move of the player who is now to move, or NO_MOVE. */
 Move history_previous_move(const History *history);
+
+void history_forget_undone(History *history);

@@ -84,21 +84,22 @@ MoveName move_name(const Rules *rules, const Position *position, Move move, Move
 
 MoveName next_move_name(const History *history, Move move)
 {
-    return move_name(history->rules, history_position(history), move, MOVE_CANONICAL);
+    return move_name(history_rules(history), history_position(history), move, MOVE_CANONICAL);
 }
 
 MoveName recorded_move_name(const History *history, int index, MoveStyle style)
 {
-    const Moment *moment = &history->moments[index];
-    return move_name(history->rules, &moment->position, moment->move, style);
+    const Ply *ply = history_ply(history, index);
+    return move_name(history_rules(history), &ply->position, ply->move, style);
 }
 
 void write_line_of_play(const History *history, const Move *moves, int count, Text *text)
 {
     Position position = *history_position(history);
     for (int i = 0; i < count; i++) {
-        text_addf(text, " %s", move_name(history->rules, &position, moves[i], MOVE_CANONICAL).text);
-        position = position_after(history->rules, &position, moves[i]);
+        text_addf(text, " %s",
+                  move_name(history_rules(history), &position, moves[i], MOVE_CANONICAL).text);
+        position = position_after(history_rules(history), &position, moves[i]);
     }
 }
 

@@ -9,7 +9,7 @@
 
 enum { MOST_BREAKS_IN_A_RANK = 3 };
 
-static bool settle_options(const Game *game, const char *text, Options *options, Problem *problem)
+static bool imply_options(const Game *game, const char *text, Options *options, Problem *problem)
 {
     const Options asked = *options;
     if (game->notation->imply_options && !game->notation->imply_options(text, options, problem))
@@ -28,7 +28,7 @@ static Rules *read_tidy_position(const Game *game, const Options *options, const
                                  Position *position, Problem *problem)
 {
     Options settled = *options;
-    if (!settle_options(game, text, &settled, problem))
+    if (!imply_options(game, text, &settled, problem) || !options_settle(game, &settled, problem))
         return NULL;
     Rules *rules = rules_new(game, &settled);
     Position read = {0};

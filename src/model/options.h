@@ -6,7 +6,7 @@
 #include "base/problem.h"
 #include "base/text.h"
 
-enum { MAX_OPTIONS = 4, MAX_CHOICES = 10 };
+enum { MAX_OPTIONS = 32, MAX_CHOICES = 10 };
 
 typedef struct {
     const char *value; /* as typed and stored; never translated */
@@ -18,9 +18,12 @@ typedef struct {
     const char *label;
     Choice choices[MAX_CHOICES + 1]; /* ends at a NULL value */
     int usual;
+    /* For an option that came later than its game, with a usual value that changes the rules: the
+     * value in a record of format 1 that does not name it. Else NULL. */
+    const char *former;
 } OptionSpec;
 
-/* A game's options, ending at a NULL name. */
+/* A game's options, ending at a NULL name. One too many does not compile. */
 typedef OptionSpec OptionSpecs[MAX_OPTIONS + 1];
 
 typedef struct {

@@ -25,6 +25,16 @@ typedef struct {
 
 #define GAME_STATE __attribute__((may_alias))
 
+/* The game's own struct within a position. One that is too large does not compile. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `Type` is a type. */
+#define STATE_OF(Type, position)                                                                   \
+    ((void)sizeof(struct {                                                                         \
+         _Static_assert(sizeof(Type) <= STATE_BYTES, "the state fits in a position");              \
+         char fits;                                                                                \
+     }),                                                                                           \
+     (Type *)(position)->state)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 static inline SeatSet seat_set(Seat seat)
 {
     return (SeatSet)(1U << seat);

@@ -7,7 +7,7 @@
 #include "model/score.h"
 #include "model/weights.h"
 
-enum { HABIT_LEVELS = 3, BUDGET_LEVELS = 4, MAX_LINE = 64, MAX_TERMS = 256 };
+enum { POLICY_LEVELS = 3, BUDGET_LEVELS = 4, MAX_LINE = 64, MAX_TERMS = 256 };
 
 /* The search tries higher ranks first. Between the two marks it adds what it has learnt about a
  * move, which is worth up to about 1000 either way. */
@@ -52,8 +52,8 @@ typedef struct {
     int score; /* for the mover */
 } Advice;
 
-/* How much a player of habit likes a legal move. It picks at random among its favourites. */
-typedef int Habit(const Rules *rules, const Position *position, Move move);
+/* How much a player with a policy likes a legal move. It picks at random among its favourites. */
+typedef int MovePolicy(const Rules *rules, const Position *position, Move move);
 
 /* The worth of a position to `seat` and its partners, whoever is to move. */
 typedef int Evaluation(const Rules *rules, const Position *position, Seat seat);
@@ -64,9 +64,9 @@ typedef int Listing(const Rules *rules, const Position *position, Candidate *can
 struct Strategy {
     /* Levels 1 to 3. Left NULL, level 1 likes every move, level 2 the best `plain` score after
      * its move, and level 3 the best after the reply. */
-    Habit *habits[HABIT_LEVELS];
+    MovePolicy *policies[POLICY_LEVELS];
 
-    /* Optional: the move for level 3 where its habit would go nowhere; else NO_MOVE. `previous` is
+    /* Optional: the move for level 3 where its policy would go nowhere; else NO_MOVE. `previous` is
      * the mover's own last move, or NO_MOVE. */
     Move (*way_out)(const Rules *rules, const Position *position, Move previous);
 

@@ -79,7 +79,7 @@ typedef struct {
     Hue hue;
     char badge;      /* the letter or digit that its pieces bear */
     char figure[64]; /* the game's own figure for this seat, such as its score */
-    int remaining;   /* for ranking the seats that did not win, least first; 0 if unranked */
+
 } SeatView;
 
 /* The characters from one cell to the next, the lines of a cell, and the width of its piece. */

@@ -48,7 +48,7 @@ void complain(const char *text)
 void say_page(const Console *console, const char *markdown)
 {
     Canvas page;
-    if (page_of_markdown(markdown, PRINTED_COLUMNS, console->printer.medium, &page)) {
+    if (page_of_markdown(markdown, PRINTED_COLUMNS, console->printer.caps, &page)) {
         print_canvas(&console->printer, &page);
         canvas_free(&page);
     }

@@ -8,8 +8,8 @@
 #include "games/registry.h"
 #include "learn/summary.h"
 #include "plain/learn/learn.h"
-#include "play/command_word.h"
-#include "play/openers.h"
+#include "session/command_word.h"
+#include "session/openers.h"
 
 static const char *const COMMANDS[] = {"rules",   "resume",   "continue", "learn",
                                        "puzzles", "progress", "help",     "quit"};
@@ -92,22 +92,22 @@ static void set_up(Console *console, const Game *game)
     rules_free(rules);
     if (console->has_ended)
         return;
-    Bout bout;
-    bout_begin_chosen(&bout, game, console->settings);
-    plain_play(console, &bout);
-    bout_end(&bout);
+    Session session;
+    session_begin_chosen(&session, game, console->settings);
+    plain_play(console, &session);
+    session_end(&session);
 }
 
 static void resume(Console *console)
 {
-    Bout bout;
+    Session session;
     Problem problem;
-    if (!bout_resume(&bout, NULL, console->settings, &problem)) {
+    if (!session_resume(&session, NULL, console->settings, &problem)) {
         complain(problem.text);
         return;
     }
-    plain_play(console, &bout);
-    bout_end(&bout);
+    plain_play(console, &session);
+    session_end(&session);
 }
 
 static void study(Console *console, const char *typed, CourseKind kind)

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "plain/console.h"
-#include "play/bout.h"
+#include "session/session.h"
 
 /* Plays until the player asks for the menu, quits, or the input ends. */
-void plain_play(Console *console, Bout *bout);
+void plain_play(Console *console, Session *session);
 
 /* Tells each move from index `first` on. */
 void say_moves_since(const History *history, int first);

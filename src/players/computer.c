@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "players/engine.h"
-#include "players/habits.h"
-#include "search/search.h"
+#include "players/policy.h"
+#include "solver/prover.h"
 
 struct Computer {
     Player player;
@@ -40,7 +40,7 @@ Limits level_limits(const Rules *rules, int level, const Limits *asked)
     Limits limits = *asked;
     bool measured = limits.nodes || limits.depth;
     if (level < TOP_LEVEL && !measured)
-        limits.nodes = rules->strategy->budgets[level - HABIT_LEVELS - 1];
+        limits.nodes = rules->strategy->budgets[level - POLICY_LEVELS - 1];
     if (level == TOP_LEVEL && !measured && !limits.time && !limits.clock)
         limits.time = TOP_LEVEL_TIME;
     if (level == TOP_LEVEL && !limits.threads)
@@ -49,27 +49,27 @@ Limits level_limits(const Rules *rules, int level, const Limits *asked)
 }
 
 static Move level_move(Computer *computer, const History *history, const Limits *asked,
-                       Watch *watch)
+                       SearchControl *control)
 {
     const Rules *rules = computer->rules;
     int level = computer->player.level;
-    if (level <= HABIT_LEVELS)
-        return habit_level_move(history, level, scramble(asked->seed) + history->length);
+    if (level <= POLICY_LEVELS)
+        return policy_level_move(history, level, scramble(asked->seed) + history_length(history));
     Limits limits = level_limits(rules, level, asked);
     size_t table_bytes = table_bytes_for(&limits);
     if (table_bytes >= 2 * computer->table_bytes) {
         search_free(computer->search);
-        computer->search = search_new(rules, table_bytes);
+        computer->search = search_with_solver(rules, table_bytes);
         computer->table_bytes = table_bytes;
     }
-    return search_run(computer->search, history, &limits, watch).line[0];
+    return search_run(computer->search, history, &limits, control).line[0];
 }
 
-bool computer_choose(Computer *computer, const History *history, const Limits *limits, Watch *watch,
-                     Move *move, Problem *problem)
+bool computer_choose(Computer *computer, const History *history, const Limits *limits,
+                     SearchControl *control, Move *move, Problem *problem)
 {
     if (computer->engine)
-        return engine_choose(computer->engine, history, limits, watch, move, problem);
-    *move = level_move(computer, history, limits, watch);
+        return engine_choose(computer->engine, history, limits, control, move, problem);
+    *move = level_move(computer, history, limits, control);
     return true;
 }

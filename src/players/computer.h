@@ -14,9 +14,9 @@ Computer *computer_new(const Player *player, const Rules *rules);
 void computer_free(Computer *computer);
 
 /* Chooses a legal move in a game that is not over. `limits` left at 0 are the level's own, and
- * `watch` may be NULL. Only an outside engine can fail. */
-bool computer_choose(Computer *computer, const History *history, const Limits *limits, Watch *watch,
-                     Move *move, Problem *problem);
+ * `control` may be NULL. Only an outside engine can fail. */
+bool computer_choose(Computer *computer, const History *history, const Limits *limits,
+                     SearchControl *control, Move *move, Problem *problem);
 
 /* `asked`, with what it leaves open filled in as a level that searches, from 4 up, would. */
 Limits level_limits(const Rules *rules, int level, const Limits *asked);

@@ -14,7 +14,7 @@
 
 enum {
     TIME_TO_EXIT = 200,
-    GLANCE = 20, /* between looks at the Watch */
+    GLANCE = 20, /* between looks at the SearchControl */
     MOST_BYTES_AN_ANSWER = 16 * 1024 * 1024
 };
 
@@ -29,7 +29,7 @@ struct Engine {
 
 /* The wait for one answer. */
 typedef struct {
-    Watch *watch;
+    SearchControl *control;
     Milliseconds allowed; /* for thinking; 0 for an answer that is due at once */
     Milliseconds waited;
     Milliseconds deadline;
@@ -79,9 +79,9 @@ static bool say(const Engine *engine, const char *text, Problem *problem)
            refuse_silence(engine, problem);
 }
 
-static Wait wait_for(const Engine *engine, Milliseconds allowed, Watch *watch)
+static Wait wait_for(const Engine *engine, Milliseconds allowed, SearchControl *control)
 {
-    return (Wait){.watch = watch, .allowed = allowed, .deadline = allowed + engine->patience};
+    return (Wait){.control = control, .allowed = allowed, .deadline = allowed + engine->patience};
 }
 
 /* Counts `elapsed`, and sends "stop" when the player, or half of our patience, has had enough. */
@@ -89,11 +89,11 @@ static void pass_time(const Engine *engine, Wait *wait, Milliseconds elapsed)
 {
     /* A long gap means that we were suspended, which is no fault of the engine. */
     wait->waited += elapsed < 10 * GLANCE ? elapsed : GLANCE;
-    if (wait->watch && wait->allowed > 0 && wait->waited < wait->allowed)
-        wait->watch->percent = (int)(100 * wait->waited / wait->allowed);
+    if (wait->control && wait->allowed > 0 && wait->waited < wait->allowed)
+        wait->control->percent = (int)(100 * wait->waited / wait->allowed);
 
     Milliseconds last_call = wait->waited + engine->patience / 2;
-    if (wait->hurried || (last_call < wait->deadline && !(wait->watch && wait->watch->stop)))
+    if (wait->hurried || (last_call < wait->deadline && !(wait->control && wait->control->stop)))
         return;
     wait->hurried = true;
     wait->deadline = last_call;
@@ -118,14 +118,14 @@ static bool hear(const Engine *engine, Wait *wait, char **line, Problem *problem
     }
 }
 
-static bool start(Engine *engine, const Limits *limits, Watch *watch, Problem *problem)
+static bool start(Engine *engine, const Limits *limits, SearchControl *control, Problem *problem)
 {
     engine->process = process_start(engine->command);
     if (!engine->process)
         return refuse(problem, _("Cannot start the engine \"%s\": %s"), engine->name,
                       strerror(errno));
     Text settings = {0};
-    Wait wait = wait_for(engine, 0, watch);
+    Wait wait = wait_for(engine, 0, control);
     bool alive = say(engine, "ugi\n", problem);
     for (char *line = NULL; alive && (alive = hear(engine, &wait, &line, problem));) {
         const char *word = next_word(&line);
@@ -140,23 +140,23 @@ static bool start(Engine *engine, const Limits *limits, Watch *watch, Problem *p
 }
 
 /* Also clears away whatever the engine said out of turn. */
-static bool await_ready(const Engine *engine, Watch *watch, Problem *problem)
+static bool await_ready(const Engine *engine, SearchControl *control, Problem *problem)
 {
     if (!say(engine, "isready\n", problem))
         return false;
-    Wait wait = wait_for(engine, 0, watch);
+    Wait wait = wait_for(engine, 0, control);
     for (char *line = NULL; hear(engine, &wait, &line, problem);)
         if (strcmp(next_word(&line), "readyok") == 0)
             return true;
     return false;
 }
 
-static void note_depth(char *info, Watch *watch)
+static void note_depth(char *info, SearchControl *control)
 {
     int64_t depth = 0;
-    if (watch && strcmp(next_word(&info), "depth") == 0 &&
+    if (control && strcmp(next_word(&info), "depth") == 0 &&
         read_number(next_word(&info), 0, INT16_MAX, &depth, NULL))
-        watch->depth = (int)depth;
+        control->depth = (int)depth;
 }
 
 static bool await_move(const Engine *engine, Wait *wait, const Position *position, Move *move,
@@ -165,7 +165,7 @@ static bool await_move(const Engine *engine, Wait *wait, const Position *positio
     for (char *line = NULL; hear(engine, wait, &line, problem);) {
         const char *word = next_word(&line);
         if (strcmp(word, "info") == 0)
-            note_depth(line, wait->watch);
+            note_depth(line, wait->control);
         if (strcmp(word, "bestmove") != 0)
             continue;
         const char *played = next_word(&line);
@@ -178,28 +178,29 @@ static bool await_move(const Engine *engine, Wait *wait, const Position *positio
     return false;
 }
 
-static bool ask(Engine *engine, const History *history, const Limits *limits, Watch *watch,
-                Move *move, Problem *problem)
+static bool ask(Engine *engine, const History *history, const Limits *limits,
+                SearchControl *control, Move *move, Problem *problem)
 {
-    bool new_game = !engine->process || history->length < engine->moves_seen;
-    engine->moves_seen = history->length;
-    if (!engine->process && !start(engine, limits, watch, problem))
+    bool new_game = !engine->process || history_length(history) < engine->moves_seen;
+    engine->moves_seen = history_length(history);
+    if (!engine->process && !start(engine, limits, control, problem))
         return false;
-    if ((new_game && !say(engine, "uginewgame\n", problem)) || !await_ready(engine, watch, problem))
+    if ((new_game && !say(engine, "uginewgame\n", problem)) ||
+        !await_ready(engine, control, problem))
         return false;
 
     Text request = {0};
     request_position(history, &request);
-    Wait wait = wait_for(engine, request_move(engine->rules, *limits, &request), watch);
+    Wait wait = wait_for(engine, request_move(engine->rules, *limits, &request), control);
     bool asked = say(engine, text_string(&request), problem);
     text_free(&request);
     return asked && await_move(engine, &wait, history_position(history), move, problem);
 }
 
-bool engine_choose(Engine *engine, const History *history, const Limits *limits, Watch *watch,
-                   Move *move, Problem *problem)
+bool engine_choose(Engine *engine, const History *history, const Limits *limits,
+                   SearchControl *control, Move *move, Problem *problem)
 {
-    if (ask(engine, history, limits, watch, move, problem))
+    if (ask(engine, history, limits, control, move, problem))
         return true;
     if (engine->process)
         process_free(engine->process);

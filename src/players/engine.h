@@ -15,5 +15,5 @@ void engine_free(Engine *engine);
 
 /* As computer_choose. An engine that fails is ended and named in `problem`; the next call starts it
  * afresh. */
-bool engine_choose(Engine *engine, const History *history, const Limits *limits, Watch *watch,
-                   Move *move, Problem *problem);
+bool engine_choose(Engine *engine, const History *history, const Limits *limits,
+                   SearchControl *control, Move *move, Problem *problem);

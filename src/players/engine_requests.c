@@ -36,15 +36,15 @@ static bool is_usual_start(const Rules *rules, const Position *start)
 
 void request_position(const History *history, Text *text)
 {
-    const Rules *rules = history->rules;
-    const Moment *moments = history->moments;
-    if (is_usual_start(rules, &moments[0].position)) {
+    const Rules *rules = history_rules(history);
+    const Position *start = &history_ply(history, 0)->position;
+    if (is_usual_start(rules, start)) {
         text_add(text, "position startpos");
     } else {
         text_add(text, "position fen ");
-        rules->game->notation->write_position(rules, &moments[0].position, text);
+        rules->game->notation->write_position(rules, start, text);
     }
-    for (int i = 0; i < history->length; i++)
+    for (int i = 0; i < history_length(history); i++)
         text_addf(text, "%s %s", i == 0 ? " moves" : "",
                   recorded_move_name(history, i, MOVE_CANONICAL).text);
     text_add(text, "\n");

@@ -9,9 +9,9 @@
 
 struct Thinker {
     Computer *computer;
-    History history;
+    History *history;
     Limits limits;
-    Watch watch;
+    SearchControl control;
     Move move;
     bool has_move;
     Problem problem;
@@ -24,8 +24,8 @@ struct Thinker {
 static void *think(void *context)
 {
     Thinker *thinker = context;
-    thinker->has_move = computer_choose(thinker->computer, &thinker->history, &thinker->limits,
-                                        &thinker->watch, &thinker->move, &thinker->problem);
+    thinker->has_move = computer_choose(thinker->computer, thinker->history, &thinker->limits,
+                                        &thinker->control, &thinker->move, &thinker->problem);
     thinker->is_done = true;
     if (thinker->pipe_ends[1] >= 0)
         close(thinker->pipe_ends[1]);
@@ -57,14 +57,14 @@ bool thinker_is_done(const Thinker *thinker)
     return thinker->is_done;
 }
 
-const Watch *thinker_watch(const Thinker *thinker)
+const SearchControl *thinker_control(const Thinker *thinker)
 {
-    return &thinker->watch;
+    return &thinker->control;
 }
 
 void thinker_hurry(Thinker *thinker)
 {
-    thinker->watch.stop = true;
+    thinker->control.stop = true;
 }
 
 bool thinker_finish(Thinker *thinker, Move *move, Problem *problem)
@@ -75,7 +75,7 @@ bool thinker_finish(Thinker *thinker, Move *move, Problem *problem)
         close(thinker->pipe_ends[0]);
     bool has_move = thinker->has_move || refuse(problem, "%s", thinker->problem.text);
     *move = thinker->move;
-    history_free(&thinker->history);
+    history_free(thinker->history);
     free(thinker);
     return has_move;
 }

@@ -12,7 +12,7 @@ Thinker *thinker_start(Computer *computer, const History *history, const Limits 
 int thinker_descriptor(const Thinker *thinker);
 
 bool thinker_is_done(const Thinker *thinker);
-const Watch *thinker_watch(const Thinker *thinker);
+const SearchControl *thinker_control(const Thinker *thinker);
 
 /* Asks for the best move so far. */
 void thinker_hurry(Thinker *thinker);

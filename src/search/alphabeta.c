@@ -69,7 +69,7 @@ static bool take_score(Worker *worker, Visit *visit, Move move, int score)
 }
 
 /* Quiescence: the mover may settle for the estimate, or play on with a forcing move. */
-static int search_forcing(Worker *worker, Visit *visit)
+static int quiescence(Worker *worker, Visit *visit)
 {
     visit->best = visit->estimate;
     if (visit->best >= visit->beta || !worker->tree.strategy->forcing)
@@ -170,7 +170,7 @@ static bool try_listed(Worker *worker, Visit *visit, Listing *hook, Move first)
     Candidate *candidates = worker->free_candidates;
     int count = tree_candidates(&worker->tree, visit->node, hook, candidates);
     worker->free_candidates += count;
-    rank_by_experience(&worker->experience, &context, candidates, count);
+    rank_by_history(&worker->history_table, &context, candidates, count);
     int i = 0;
     bool refuted = false;
     for (; i < count && !refuted; i++) {
@@ -183,7 +183,7 @@ static bool try_listed(Worker *worker, Visit *visit, Listing *hook, Move first)
     }
     if (refuted && !is_forcing(candidates[i - 1]) && visit->depth > 0) {
         worker->killers[visit->ply] = candidates[i - 1].move;
-        learn_refutation(&worker->experience, &context, candidates, i, visit->depth);
+        learn_refutation(&worker->history_table, &context, candidates, i, visit->depth);
     }
     worker->free_candidates = candidates;
     return refuted;
@@ -210,7 +210,7 @@ static void try_moves(Worker *worker, Visit *visit, Move remembered)
     if (first.move != NO_MOVE && try_move(worker, visit, first)) {
         Context context = context_of(worker, visit);
         if (known)
-            learn_refutation(&worker->experience, &context, &first, 1, max_int(visit->depth, 0));
+            learn_refutation(&worker->history_table, &context, &first, 1, max_int(visit->depth, 0));
         return;
     }
     if (strategy->shortlist && visit->depth <= worker->tuning.shortlist && !visit->in_danger &&
@@ -306,5 +306,5 @@ static int search_node(Worker *worker, Node *node, int depth, int alpha, int bet
     if (depth > 0 || visit.in_danger)
         return search_all(worker, &visit);
     visit.estimate = tree_evaluate(tree, node);
-    return search_forcing(worker, &visit);
+    return quiescence(worker, &visit);
 }

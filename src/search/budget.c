@@ -18,13 +18,13 @@ static void plan_clock(Budget *budget, const Limits *limits)
     budget->enough = shorter(budget->most, share / 3 * 2);
 }
 
-void budget_start(Budget *budget, const Limits *limits, Watch *watch)
+void budget_start(Budget *budget, const Limits *limits, SearchControl *control)
 {
     *budget = (Budget){.start = clock_now(),
                        .enough = NO_TIME_LIMIT,
                        .most = limits->time ? limits->time : NO_TIME_LIMIT,
                        .most_nodes = limits->nodes ? limits->nodes : UINT64_MAX,
-                       .watch = watch};
+                       .control = control};
     if (limits->clock)
         plan_clock(budget, limits);
 }
@@ -43,13 +43,13 @@ bool budget_spend(Budget *budget, uint64_t nodes)
 {
     nodes += atomic_fetch_add_explicit(&budget->nodes, nodes, memory_order_relaxed);
     Milliseconds elapsed = budget_elapsed(budget);
-    Watch *watch = budget->watch;
-    if (watch)
-        atomic_store_explicit(&watch->percent,
+    SearchControl *control = budget->control;
+    if (control)
+        atomic_store_explicit(&control->percent,
                               max_int(percent_of((double)nodes, (double)budget->most_nodes),
                                       percent_of((double)elapsed, (double)budget->most)),
                               memory_order_relaxed);
-    if (nodes >= budget->most_nodes || elapsed >= budget->most || (watch && watch->stop))
+    if (nodes >= budget->most_nodes || elapsed >= budget->most || (control && control->stop))
         budget->spent = true;
     return !budget->spent;
 }

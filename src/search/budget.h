@@ -8,12 +8,12 @@ typedef struct {
     Milliseconds enough; /* no deeper search is begun after this long */
     Milliseconds most;
     uint64_t most_nodes;
-    Watch *watch;
+    SearchControl *control;
     _Atomic uint64_t nodes;
     atomic_bool spent;
 } Budget;
 
-void budget_start(Budget *budget, const Limits *limits, Watch *watch);
+void budget_start(Budget *budget, const Limits *limits, SearchControl *control);
 
 /* Counts `nodes` more. False once the search must stop. */
 bool budget_spend(Budget *budget, uint64_t nodes);

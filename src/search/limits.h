@@ -31,10 +31,11 @@ typedef struct {
 
 /* The link between a search and whoever waits for it. Make it the first member of a larger struct
  * to give `on_report` a context. */
-typedef struct Watch Watch;
-struct Watch {
-    atomic_bool stop;                                      /* asks for the best move so far, now */
-    atomic_int depth;                                      /* the deepest that is finished */
-    atomic_int percent;                                    /* of the budget that is spent */
-    void (*on_report)(Watch *watch, const Report *report); /* optional; on the search's thread */
+typedef struct SearchControl SearchControl;
+struct SearchControl {
+    atomic_bool stop;   /* asks for the best move so far, now */
+    atomic_int depth;   /* the deepest that is finished */
+    atomic_int percent; /* of the budget that is spent */
+    void (*on_report)(SearchControl *control,
+                      const Report *report); /* optional; on the search's thread */
 };

@@ -1,6 +1,6 @@
 #include "search/ordering.h"
 
-enum { MOST_MERIT = 8192, MERIT_PER_RANK = 16, KILLER_RANK = 1000, VIEWS = 3 };
+enum { MOST_HISTORY_SCORE = 8192, HISTORY_SCORE_PER_RANK = 16, KILLER_RANK = 1000, VIEWS = 3 };
 
 /* A move has one slot for each view of its context. */
 typedef struct {
@@ -9,7 +9,7 @@ typedef struct {
 
 static uint32_t hash_move(Move move)
 {
-    return move * UINT32_C(0x9e3779b1) >> (32 - MERIT_BITS);
+    return move * UINT32_C(0x9e3779b1) >> (32 - HISTORY_BITS);
 }
 
 static Views views_of(const Context *context)
@@ -18,31 +18,34 @@ static Views views_of(const Context *context)
                     hash_move(context->before_last * 5 + 2)}};
 }
 
-HOT void rank_by_experience(const Experience *experience, const Context *context,
-                            Candidate *candidates, int count)
+HOT void rank_by_history(const HistoryTable *history_table, const Context *context,
+                         Candidate *candidates, int count)
 {
     Views views = views_of(context);
     for (Candidate *next = candidates; next < candidates + count; next++) {
         if (is_forcing(*next) || is_hopeless(*next))
             continue;
         uint32_t slot = hash_move(next->move);
-        int merit = 0;
+        int history_score = 0;
         for (int view = 0; view < VIEWS; view++)
-            merit += experience->merit[slot ^ views.offset[view]];
-        next->rank += merit / MERIT_PER_RANK + (next->move == context->killer ? KILLER_RANK : 0);
+            history_score += history_table->scores[slot ^ views.offset[view]];
+        next->rank += history_score / HISTORY_SCORE_PER_RANK +
+                      (next->move == context->killer ? KILLER_RANK : 0);
     }
 }
 
-void learn_refutation(Experience *experience, const Context *context, const Candidate *tried,
+void learn_refutation(HistoryTable *history_table, const Context *context, const Candidate *tried,
                       int count, int depth)
 {
     Views views = views_of(context);
     int size = min_int(160 * depth, 1200);
     for (int i = 0; i < count; i++)
         for (int view = 0; view < VIEWS && !is_forcing(tried[i]); view++) {
-            int16_t *merit = &experience->merit[hash_move(tried[i].move) ^ views.offset[view]];
+            int16_t *history_score =
+                &history_table->scores[hash_move(tried[i].move) ^ views.offset[view]];
             int change = i == count - 1 ? size : -size;
-            *merit = (int16_t)(*merit + change - *merit * size / MOST_MERIT);
+            *history_score =
+                (int16_t)(*history_score + change - *history_score * size / MOST_HISTORY_SCORE);
         }
 }
 

@@ -3,13 +3,13 @@
 
 #include "model/strategy.h"
 
-enum { MERIT_BITS = 16 };
+enum { HISTORY_BITS = 16 };
 
 /* What one thread has learnt about quiet moves, by hash: how often each has refuted, in general
  * and after the two moves before it. */
 typedef struct {
-    int16_t merit[1 << MERIT_BITS];
-} Experience;
+    int16_t scores[1 << HISTORY_BITS];
+} HistoryTable;
 
 /* Where a move would be played. */
 typedef struct {
@@ -19,12 +19,12 @@ typedef struct {
     Move killer; /* refuted a sibling of this position */
 } Context;
 
-/* Adds experience to the ranks of quiet moves. */
-void rank_by_experience(const Experience *experience, const Context *context, Candidate *candidates,
-                        int count);
+/* Adds history scores to the ranks of quiet moves. */
+void rank_by_history(const HistoryTable *history_table, const Context *context,
+                     Candidate *candidates, int count);
 
 /* Rewards the last of `tried`, which refuted, and marks down the quiet moves before it. */
-void learn_refutation(Experience *experience, const Context *context, const Candidate *tried,
+void learn_refutation(HistoryTable *history_table, const Context *context, const Candidate *tried,
                       int count, int depth);
 
 /* Brings the highest rank to the front. */

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/threads.h"
-#include "search/solver_turn.h"
 #include "search/worker.h"
 
 enum { SMALLEST_TABLE_BYTES = 64 << 10 };
@@ -13,7 +12,7 @@ enum { SMALLEST_TABLE_BYTES = 64 << 10 };
 struct Search {
     const Rules *rules;
     Table table;
-    Solver *solver; /* made when first needed */
+    Prover *prover; /* may be NULL */
     Worker *workers[MAX_THREADS];
     int worker_count;
 };
@@ -57,10 +56,11 @@ static int hire_workers(Search *search, int wanted)
     return min_int(search->worker_count, wanted);
 }
 
-Search *search_new(const Rules *rules, size_t table_bytes)
+Search *search_new(const Rules *rules, size_t table_bytes, Prover *prover)
 {
     Search *search = allocate(1, sizeof *search);
     search->rules = rules;
+    search->prover = prover;
     if (hire_workers(search, 1) == 0)
         out_of_memory();
     table_start(&search->table, table_bytes);
@@ -73,7 +73,8 @@ void search_free(Search *search)
         return;
     for (int i = 0; i < search->worker_count; i++)
         free(search->workers[i]);
-    solver_free(search->solver);
+    if (search->prover)
+        search->prover->free(search->prover);
     table_free(&search->table);
     free(search);
 }
@@ -141,16 +142,17 @@ static bool take_advice(Job *job)
 
 static void do_job(Job *job)
 {
-    bool advised = take_advice(job) || solver_take_turn(&job->search->solver, job->history,
-                                                        job->limits, &job->budget, &job->report);
+    Prover *prover = job->search->prover;
+    bool advised = take_advice(job) || (prover && prover->settle(prover, job->history, job->limits,
+                                                                 &job->budget, &job->report));
     if (!advised)
         run_workers(job);
     bool is_news = advised || job->report.nodes != job->budget.nodes;
     job->report.nodes = job->budget.nodes;
     job->report.elapsed = budget_elapsed(&job->budget);
-    Watch *watch = job->budget.watch;
-    if (is_news && watch && watch->on_report)
-        watch->on_report(watch, &job->report);
+    SearchControl *control = job->budget.control;
+    if (is_news && control && control->on_report)
+        control->on_report(control, &job->report);
 }
 
 static void *do_job_politely(void *job)
@@ -160,22 +162,15 @@ static void *do_job_politely(void *job)
     return NULL;
 }
 
-Report search_run(Search *search, const History *history, const Limits *limits, Watch *watch)
+Report search_run(Search *search, const History *history, const Limits *limits,
+                  SearchControl *control)
 {
     Job job = {.search = search, .history = history, .limits = limits};
-    budget_start(&job.budget, limits, watch);
+    budget_start(&job.budget, limits, control);
     pthread_t thread;
-    if (watch && thread_start(&thread, do_job_politely, &job))
+    if (control && thread_start(&thread, do_job_politely, &job))
         pthread_join(thread, NULL);
     else
         do_job(&job);
     return job.report;
-}
-
-Report search_once(const History *history, const Limits *limits, Watch *watch)
-{
-    Search *search = search_new(history->rules, table_bytes_for(limits));
-    Report report = search_run(search, history, limits, watch);
-    search_free(search);
-    return report;
 }

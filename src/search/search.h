@@ -5,24 +5,32 @@
 #include <stddef.h>
 
 #include "model/history.h"
-#include "search/limits.h"
+#include "search/budget.h"
 
 enum { USUAL_TABLE_BYTES = 64 << 20 };
 
 /* Keeps what it has learnt from one move of a game to the next. */
 typedef struct Search Search;
 
-/* Takes a smaller table if there is no room for `table_bytes`. `rules` must outlive it. */
-Search *search_new(const Rules *rules, size_t table_bytes);
+/* What a search asks first. If it can settle the position within its share of `budget`, it fills in
+ * `report` and returns true. See solver/prover.h. */
+typedef struct Prover Prover;
+struct Prover {
+    bool (*settle)(Prover *prover, const History *history, const Limits *limits, Budget *budget,
+                   Report *report);
+    void (*free)(Prover *prover);
+};
+
+/* Takes a smaller table if there is no room for `table_bytes`. `rules` must outlive it. It takes
+ * over `prover`, which may be NULL. */
+Search *search_new(const Rules *rules, size_t table_bytes, Prover *prover);
 void search_free(Search *search);
 
-/* Searches a game that is not over, until a limit is met, `watch` says stop or the result is
- * proved. The report always has a move. No `threads` means one. With a `watch`, which may be NULL,
- * the work is done at a lower priority than the caller's. */
-Report search_run(Search *search, const History *history, const Limits *limits, Watch *watch);
-
-/* The same with a table of its own, for a hint or one step of a review. */
-Report search_once(const History *history, const Limits *limits, Watch *watch);
+/* Searches a game that is not over, until a limit is met, `control` says stop or the result is
+ * proved. The report always has a move. No `threads` means one. With a `control`, which may be
+ * NULL, the work is done at a lower priority than the caller's. */
+Report search_run(Search *search, const History *history, const Limits *limits,
+                  SearchControl *control);
 
 /* A table large enough for searches within `limits`. */
 size_t table_bytes_for(const Limits *limits);

@@ -24,8 +24,8 @@ static bool rivals_reply(const Tree *tree, const Node *node)
 
 void tree_start(Tree *tree, const History *history, int contempt)
 {
-    const Rules *rules = history->rules;
-    const Moment *now = &history->moments[history->length];
+    const Rules *rules = history_rules(history);
+    const Ply *now = history_ply(history, history_length(history));
     tree->rules = rules;
     tree->strategy = rules->strategy;
     tree->history = history;
@@ -35,12 +35,12 @@ void tree_start(Tree *tree, const History *history, int contempt)
     tree->salt = contempt || tree->best_reply ? scramble(rules->teams[tree->seat]) : 0;
     tree->path[0] = (Node){.position = now->position,
                            .key = now->key,
-                           .move = history->length ? now[-1].move : NO_MOVE,
+                           .move = history_length(history) ? now[-1].move : NO_MOVE,
                            .moves_left = history_moves_left(history),
                            .ours = true};
     memset(tree->seen, 0, sizeof tree->seen);
-    for (int i = 0; i <= history->length; i++)
-        tree->seen[history->moments[i].key % SEEN_SLOTS]++;
+    for (int i = 0; i <= history_length(history); i++)
+        tree->seen[history_ply(history, i)->key % SEEN_SLOTS]++;
 }
 
 static int list_candidates(const Tree *tree, const Position *position, Listing *hook,
@@ -139,8 +139,8 @@ bool tree_repeats(const Tree *tree, const Node *node)
         if (later[-1].key == node->key)
             return true;
     }
-    for (int i = tree->history->length - 1; i >= 0; i--)
-        if (tree->history->moments[i].key == node->key)
+    for (int i = history_length(tree->history) - 1; i >= 0; i--)
+        if (history_ply(tree->history, i)->key == node->key)
             return true;
     return false;
 }

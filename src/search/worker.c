@@ -26,7 +26,8 @@ static int liking_for(const Worker *worker, Move move, uint64_t seed)
 {
     const Tree *tree = &worker->tree;
     int liking = (int)(scramble(scramble(seed ^ tree->path->key) + move) % MOST_LIKING);
-    if (worker->tuning.haste && tree->strategy->habits[0](tree->rules, &tree->path->position, move))
+    if (worker->tuning.haste &&
+        tree->strategy->policies[0](tree->rules, &tree->path->position, move))
         liking += worker->tuning.haste;
     return liking;
 }
@@ -133,14 +134,14 @@ static void search_to_depth(Worker *worker, int depth)
     }
 }
 
-static void tell_watch(Worker *worker)
+static void tell_control(Worker *worker)
 {
-    Watch *watch = worker->budget->watch;
+    SearchControl *control = worker->budget->control;
     worker->report.nodes = worker->budget->nodes + worker->uncounted;
     worker->report.elapsed = budget_elapsed(worker->budget);
-    watch->depth = worker->report.depth;
-    if (watch->on_report)
-        watch->on_report(watch, &worker->report);
+    control->depth = worker->report.depth;
+    if (control->on_report)
+        control->on_report(control, &worker->report);
 }
 
 static bool is_settled(const Report *report)
@@ -156,8 +157,8 @@ void worker_deepen(Worker *worker)
         if (worker->stopped)
             break;
         worker->report.depth = depth;
-        if (worker->leads && worker->budget->watch)
-            tell_watch(worker);
+        if (worker->leads && worker->budget->control)
+            tell_control(worker);
         if (is_settled(&worker->report) || (worker->leads && !budget_allows_deeper(worker->budget)))
             break;
     }

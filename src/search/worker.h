@@ -34,7 +34,7 @@ typedef struct {
     RootMove root_moves[MAX_MOVES];
 
     Tree tree;
-    Experience experience;
+    HistoryTable history_table;
     uint8_t reductions[REDUCTION_STEPS][REDUCTION_STEPS]; /* by depth and by moves tried */
     Move killers[MAX_PLY + 2];
     Line lines[MAX_PLY + 1];

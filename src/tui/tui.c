@@ -2,13 +2,13 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
-#include "tui/learn/learn.h"
-#include "tui/prompt.h"
-#include "tui/screens.h"
-#include "tui/signals.h"
-#include "tui/terminal.h"
+#include "tui/screens/learn.h"
+#include "tui/screens/screens.h"
+#include "tui/terminal/signals.h"
+#include "tui/terminal/terminal.h"
+#include "tui/widgets/prompt.h"
 
-bool tui_run(Settings *settings, Bout *bout, const Bookmark *bookmark, Problem *problem)
+bool tui_run(Settings *settings, Session *session, const Bookmark *bookmark, Problem *problem)
 {
     /* First, because ncurses takes over any signal that it finds uncaught. */
     signals_catch();
@@ -21,8 +21,8 @@ bool tui_run(Settings *settings, Bout *bout, const Bookmark *bookmark, Problem *
     Ui ui = {.settings = settings, .notice = settings->damage};
     ui_restyle(&ui);
     progress_load(&ui.progress, &ui.notice);
-    if (bout)
-        game_screen(&ui, bout);
+    if (session)
+        game_screen(&ui, session);
     if (bookmark)
         study_screen(&ui, bookmark);
     main_menu(&ui);

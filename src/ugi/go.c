@@ -44,7 +44,7 @@ static void set_limit(Go *go, const char *word, int64_t number)
     Limits *limits = &go->limits;
     Seat mover = history_position(go->history)->mover;
     /* A runner that knows two sides gives partners one clock. */
-    bool ours = word[0] == 'p' && seat_in(go->history->rules->teams[mover], word[1] - '1');
+    bool ours = word[0] == 'p' && seat_in(history_rules(go->history)->teams[mover], word[1] - '1');
     if (strcmp(word, "movetime") == 0)
         limits->time = within(number, 1, FOR_EVER);
     else if (strcmp(word, "depth") == 0)
@@ -84,10 +84,10 @@ bool go_read(Go *go, char *words, Problem *problem)
     return valid;
 }
 
-static void send_report(Watch *watch, const Report *report)
+static void send_report(SearchControl *control, const Report *report)
 {
-    const History *history = ((const Go *)watch)->history;
-    const Rules *rules = history->rules;
+    const History *history = ((const Go *)control)->history;
+    const Rules *rules = history_rules(history);
     Text line = {0};
     write_line_of_play(history, report->line, report->line_length, &line);
     bool proved = score_is_proved(report->score);
@@ -108,7 +108,7 @@ static void send_move(const Go *go)
 static void *think(void *argument)
 {
     Go *go = argument;
-    computer_choose(go->computer, go->history, &go->limits, &go->watch, &go->move, NULL);
+    computer_choose(go->computer, go->history, &go->limits, &go->control, &go->move, NULL);
     if (!go->infinite)
         send_move(go);
     go->finished = true;
@@ -117,11 +117,11 @@ static void *think(void *argument)
 
 void go_start(Go *go)
 {
-    go->watch.on_report = send_report;
+    go->control.on_report = send_report;
     go->running = thread_start(&go->thread, think, go);
     if (!go->running) {
         /* With no thread to hear "stop", only a hasty move is sure to come. */
-        go->watch.stop = true;
+        go->control.stop = true;
         go->infinite = false;
         think(go);
     }
@@ -129,7 +129,7 @@ void go_start(Go *go)
 
 void go_stop(Go *go)
 {
-    go->watch.stop = true;
+    go->control.stop = true;
     go_finish(go);
 }
 
@@ -138,9 +138,9 @@ void go_finish(Go *go)
     if (!go->running)
         return;
     struct pollfd output = {.fd = STDOUT_FILENO};
-    while (!go->finished && !go->infinite && !go->watch.stop && poll(&output, 1, 1) <= 0)
+    while (!go->finished && !go->infinite && !go->control.stop && poll(&output, 1, 1) <= 0)
         continue;
-    go->watch.stop = true;
+    go->control.stop = true;
     pthread_join(go->thread, NULL);
     go->running = false;
     if (go->infinite)

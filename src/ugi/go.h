@@ -5,7 +5,7 @@
 #include "players/computer.h"
 
 typedef struct {
-    Watch watch;
+    SearchControl control;
     Computer *computer;
     const History *history;
     Limits limits;

@@ -16,7 +16,7 @@
 typedef struct {
     EngineSettings settings;
     Rules *rules;
-    History history;
+    History *history;
     Computer *computer; /* with what it has learnt of this game; NULL until it is needed */
     Go go;
     bool quitting;
@@ -29,7 +29,7 @@ static void forget(Server *server)
 }
 
 /* Takes over both. Equal rules are not replaced, so that the computer keeps its table. */
-static void adopt(Server *server, Rules *rules, History history)
+static void adopt(Server *server, Rules *rules, History *history)
 {
     if (server->rules && same_options(&server->rules->options, &rules->options)) {
         rules_free(rules);
@@ -38,16 +38,15 @@ static void adopt(Server *server, Rules *rules, History history)
         rules_free(server->rules);
         server->rules = rules;
     }
-    history_free(&server->history);
-    server->history = history;
-    server->history.rules = server->rules;
+    history_free(server->history);
+    server->history = history_copy_for(history, server->rules);
+    history_free(history);
 }
 
 static void restart(Server *server)
 {
     Rules *rules = rules_new(server->settings.game, &server->settings.options);
-    History history;
-    history_start(&history, rules, &rules->start);
+    History *history = history_new(rules, &rules->start);
     adopt(server, rules, history);
 }
 
@@ -71,11 +70,11 @@ static bool play_moves(History *history, char *words, Problem *problem)
     for (const char *word; *(word = next_word(&words));) {
         Move move = NO_MOVE;
         bool legal = history_ending(history) == ENDING_NONE
-                         ? move_read(history->rules, history_position(history), word, &move,
+                         ? move_read(history_rules(history), history_position(history), word, &move,
                                      problem) == READ_MOVE
                          : refuse(problem, "The game is over");
         if (!legal)
-            return refuse_at(problem, "Move %d, %.40s", history->length + 1, word);
+            return refuse_at(problem, "Move %d, %.40s", history_length(history) + 1, word);
         history_play(history, move);
     }
     return true;
@@ -92,13 +91,12 @@ static bool set_position(Server *server, char *words, Problem *problem)
     Rules *rules = read_start(&server->settings, words, &start, problem);
     if (!rules)
         return false;
-    History history;
-    history_start(&history, rules, &start);
-    if (!moves || play_moves(&history, moves, problem)) {
+    History *history = history_new(rules, &start);
+    if (!moves || play_moves(history, moves, problem)) {
         adopt(server, rules, history);
         return true;
     }
-    history_free(&history);
+    history_free(history);
     rules_free(rules);
     return false;
 }
@@ -118,7 +116,7 @@ static bool set_option(Server *server, char *words, Problem *problem)
 /* Always leads to "bestmove", for which a runner would wait for ever. */
 static void search(Server *server, char *words)
 {
-    if (history_ending(&server->history) != ENDING_NONE) {
+    if (history_ending(server->history) != ENDING_NONE) {
         send_lines("info string error: The game is over\nbestmove none\n");
         return;
     }
@@ -128,7 +126,7 @@ static void search(Server *server, char *words)
         server->computer = computer_new(&player, server->rules);
     int64_t seed = numbers[SPIN_SEED];
     server->go = (Go){.computer = server->computer,
-                      .history = &server->history,
+                      .history = server->history,
                       .limits = {.threads = (int)numbers[SPIN_THREADS],
                                  .table_bytes = (size_t)numbers[SPIN_HASH] << 20,
                                  .seed = seed == NO_SEED ? random_fresh_seed() : (uint64_t)seed}};
@@ -154,7 +152,7 @@ static bool answer_query(const History *history, const char *question, Problem *
     const Position *position = history_position(history);
     if (strcmp(question, "p1turn") == 0)
         send_lines("response %s\n",
-                   seat_in(history->rules->teams[0], position->mover) ? "true" : "false");
+                   seat_in(history_rules(history)->teams[0], position->mover) ? "true" : "false");
     else if (strcmp(question, "gameover") == 0)
         send_lines("response %s\n", history_ending(history) != ENDING_NONE ? "true" : "false");
     else if (strcmp(question, "result") == 0)
@@ -202,7 +200,7 @@ static bool obey(Server *server, char *words, Problem *problem)
     else if (strcmp(command, "isready") == 0)
         send_lines("readyok\n");
     else if (strcmp(command, "query") == 0)
-        return answer_query(&server->history, next_word(&words), problem);
+        return answer_query(server->history, next_word(&words), problem);
     else if (strcmp(command, "stop") == 0)
         go_stop(&server->go);
     else if (strcmp(command, "quit") == 0)
@@ -240,6 +238,6 @@ void ugi_serve(const EngineSettings *settings)
     go_finish(&server.go);
     free(input);
     forget(&server);
-    history_free(&server.history);
+    history_free(server.history);
     rules_free(server.rules);
 }

@@ -61,7 +61,7 @@ test_the_example_record_is_what_the_program_reads() {
 
 test_every_known_tag_has_an_entry() {
     entries oddboard-record.5 >entries
-    tags=$(sed -n '/TAG_NAMES\[KNOWN_TAGS\] =/,/;/p' "$SOURCE_DIR/src/play/record_tags.c" |
+    tags=$(sed -n '/TAG_NAMES\[KNOWN_TAGS\] =/,/;/p' "$SOURCE_DIR/src/record/tags.c" |
         grep -oE '"[A-Za-z]+"' | tr -d '"')
     expect_contains "$tags" Game
     for tag in $tags; do grep -qx "$tag" entries || fail "man/oddboard-record.5 lacks $tag"; done

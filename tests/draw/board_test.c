@@ -10,7 +10,7 @@
 /* The board's share of an 80×24 window. */
 static const Rect SMALL_ROOM = {0, 0, 59, 21};
 
-static const Medium MEDIA[] = {{0}, {.has_unicode = true, .has_accents = true}};
+static const TermCaps MEDIA[] = {{0}, {.has_unicode = true, .has_accents = true}};
 
 /* The characters alone, so that colour cannot be what tells two pictures apart. */
 static uint64_t characters_of(Canvas *canvas)
@@ -30,10 +30,10 @@ static void assert_all_differ(const uint64_t *pictures, int count)
                 fail_msg("Pictures %d and %d are the same", i, j);
 }
 
-static uint64_t picture_of_piece(const Piece *piece, Scale scale, Medium medium)
+static uint64_t picture_of_piece(const Piece *piece, Scale scale, TermCaps caps)
 {
     Canvas canvas = canvas_new(scale.inner + (piece->is_large ? scale.pitch : 0),
-                               scale.height * (1 + piece->is_large), medium);
+                               scale.height * (1 + piece->is_large), caps);
     paint_piece(&canvas, canvas_rect(&canvas), piece, HUE_WHITE, false);
     return characters_of(&canvas);
 }
@@ -53,13 +53,13 @@ TEST(every_set_of_spokes_of_either_side_looks_different)
         }
 }
 
-static void assert_seats_differ(const BoardView *view, Scale scale, Medium medium)
+static void assert_seats_differ(const BoardView *view, Scale scale, TermCaps caps)
 {
     for (const CellView *a = view->cells; a < view->cells + view->cell_count; a++)
         for (const CellView *b = view->cells; a->piece.name && b < a; b++)
             if (b->piece.name && a->piece.owner != b->piece.owner)
-                assert_int_not_equal(picture_of_piece(&a->piece, scale, medium),
-                                     picture_of_piece(&b->piece, scale, medium));
+                assert_int_not_equal(picture_of_piece(&a->piece, scale, caps),
+                                     picture_of_piece(&b->piece, scale, caps));
 }
 
 static void check_start(const Game *game, const Options *options)
@@ -99,7 +99,7 @@ TEST(every_board_fits_and_its_seats_differ_without_colour)
 TEST(every_mark_has_a_shape)
 {
     Record record = set_up("ttcc4", "", NULL, "a3-c4");
-    BoardView *view = view_of(record.rules, history_position(&record.history));
+    BoardView *view = view_of(record.rules, history_position(record.history));
     for (int m = 0; m < COUNT_OF(MEDIA); m++) {
         uint64_t pictures[MARK_COUNT + 1];
         for (int mark = 0; mark <= MARK_COUNT; mark++) {
@@ -119,15 +119,14 @@ TEST(every_mark_has_a_shape)
 static int count_frames(const char *game, const char *moves)
 {
     Record record = set_up(game, "", NULL, moves);
-    const Moment *moment = &record.history.moments[record.history.length - 1];
-    BoardView *view = view_of(record.rules, &moment->position);
+    const Ply *ply = history_ply(record.history, history_length(record.history) - 1);
+    BoardView *view = view_of(record.rules, &ply->position);
     Layout layout = layout_fit(view, SMALL_ROOM, false);
     int frames = 0;
     uint64_t last = 0;
-    for (Milliseconds elapsed = 0; elapsed < animation_length(record.rules, moment);
-         elapsed += 10) {
+    for (Milliseconds elapsed = 0; elapsed < animation_length(record.rules, ply); elapsed += 10) {
         Canvas canvas = canvas_new(SMALL_ROOM.width, SMALL_ROOM.height, MEDIA[0]);
-        paint_animation(&canvas, &layout, record.rules, moment, elapsed);
+        paint_animation(&canvas, &layout, record.rules, ply, elapsed);
         uint64_t frame = characters_of(&canvas);
         frames += frame != last;
         last = frame;

@@ -9,13 +9,13 @@ enum { READER_COLUMNS = 76 };
 
 TEST(every_games_rules_are_set_without_error)
 {
-    static const Medium MEDIA[] = {{.has_unicode = true, .has_accents = true, .has_colour = true},
-                                   {.is_bare = true}};
+    static const TermCaps MEDIA[] = {{.has_unicode = true, .has_accents = true, .has_colour = true},
+                                     {.is_bare = true}};
     for (int i = 0; i < game_count(); i++)
-        for (int medium = 0; medium < COUNT_OF(MEDIA); medium++) {
+        for (int caps = 0; caps < COUNT_OF(MEDIA); caps++) {
             Canvas page;
             Problem problem;
-            if (!page_of_rules(game_at(i), READER_COLUMNS, MEDIA[medium], &page, &problem))
+            if (!page_of_rules(game_at(i), READER_COLUMNS, MEDIA[caps], &page, &problem))
                 fail_msg("%s: %s", game_at(i)->id, problem.text);
             assert_true(page.height > 24);
             canvas_free(&page);
@@ -44,7 +44,7 @@ TEST(the_rules_name_every_option_and_any_house_draws)
 TEST(an_empty_document_is_an_empty_page)
 {
     Canvas page;
-    assert_true(page_of_markdown("", READER_COLUMNS, (Medium){0}, &page));
+    assert_true(page_of_markdown("", READER_COLUMNS, (TermCaps){0}, &page));
     assert_int_equal(page.height, 0);
     canvas_free(&page);
 }

@@ -6,9 +6,9 @@
 #include <pthread.h>
 #include <unistd.h>
 
-#include "play/bout.h"
-#include "play/record_format.h"
-#include "search/search.h"
+#include "record/format.h"
+#include "session/session.h"
+#include "solver/prover.h"
 
 static bool disk_is_full;
 static int threads_refused;
@@ -35,62 +35,62 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 
 /* NOLINTEND(readability-inconsistent-declaration-*,readability-non-const-parameter) */
 
-static int moves_saved(const Bout *bout)
+static int moves_saved(const Session *session)
 {
     Record saved;
-    assert_true(record_load(bout->autosave.path, &saved, NULL));
-    int length = saved.history.length;
+    assert_true(record_load(session->autosave.path, &saved, NULL));
+    int length = history_length(saved.history);
     record_free(&saved);
     return length;
 }
 
-static void begin(Bout *bout, Settings *settings, const char *game, const char *moves)
+static void begin(Session *session, Settings *settings, const char *game, const char *moves)
 {
     enter_new_home();
     *settings = settings_usual();
     Record record = set_up(game, "", NULL, moves);
-    bout_begin(bout, &record, SEATS_CHOSEN, settings, 1);
+    session_begin(session, &record, SEATS_CHOSEN, settings, 1);
 }
 
 TEST(a_full_disk_earns_one_warning_and_spoils_nothing)
 {
     Settings settings;
-    Bout bout;
-    begin(&bout, &settings, "ttcc4", "");
-    bout_play(&bout, PASS);
+    Session session;
+    begin(&session, &settings, "ttcc4", "");
+    session_play(&session, PASS);
     disk_is_full = true;
-    bout_play(&bout, PASS);
-    assert_contains(bout.warning.text, "No space left on device");
-    bout.warning = (Problem){0};
-    bout_play(&bout, PASS);
-    assert_string_equal(bout.warning.text, "");
-    assert_int_equal(moves_saved(&bout), 1);
+    session_play(&session, PASS);
+    assert_contains(session.warning.text, "No space left on device");
+    session.warning = (Problem){0};
+    session_play(&session, PASS);
+    assert_string_equal(session.warning.text, "");
+    assert_int_equal(moves_saved(&session), 1);
     glob_t left;
     assert_int_equal(glob(".local/state/oddboard/*/.[!.]*", 0, NULL, &left), GLOB_NOMATCH);
 
     disk_is_full = false;
-    bout_play(&bout, PASS);
-    assert_int_equal(moves_saved(&bout), 4);
-    bout_end(&bout);
+    session_play(&session, PASS);
+    assert_int_equal(moves_saved(&session), 4);
+    session_end(&session);
 }
 
 TEST(the_computer_plays_without_threads)
 {
     Settings settings;
-    Bout bout;
-    begin(&bout, &settings, "ploy", "e3-e4");
-    bout.record.seats[1] = level_player(4);
+    Session session;
+    begin(&session, &settings, "ploy", "e3-e4");
+    session.record.seats[1] = level_player(4);
     Move move = NO_MOVE;
-    bout_think(&bout);
-    assert_true(bout_take_thought(&bout, &move, NULL));
-    assert_true(is_legal(bout.record.rules, bout_position(&bout), move, NULL));
+    session_think(&session);
+    assert_true(session_take_thought(&session, &move, NULL));
+    assert_true(is_legal(session.record.rules, session_position(&session), move, NULL));
 
     threads_refused = 0;
     Report report =
-        search_once(&bout.record.history, &(Limits){.nodes = 20000, .threads = 4}, NULL);
+        search_once(session.record.history, &(Limits){.nodes = 20000, .threads = 4}, NULL);
     assert_true(threads_refused > 0);
-    assert_true(is_legal(bout.record.rules, bout_position(&bout), report.line[0], NULL));
-    bout_end(&bout);
+    assert_true(is_legal(session.record.rules, session_position(&session), report.line[0], NULL));
+    session_end(&session);
 }
 
 RUN_TESTS(cmocka_unit_test(a_full_disk_earns_one_warning_and_spoils_nothing),

@@ -49,11 +49,11 @@ void fuzz(char *text, Random *random)
     while (!record_is_over(&record)) {
         Move move = NO_MOVE;
         Problem problem = {0};
-        if (!engine_choose(engine, &record.history, &limits, &(Watch){0}, &move, &problem)) {
+        if (!engine_choose(engine, record.history, &limits, &(SearchControl){0}, &move, &problem)) {
             check_refusal(&problem);
             break;
         }
-        REQUIRE(is_legal(record.rules, history_position(&record.history), move, NULL));
+        REQUIRE(is_legal(record.rules, history_position(record.history), move, NULL));
         record_play(&record, move);
     }
     engine_free(engine);

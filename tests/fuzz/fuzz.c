@@ -10,10 +10,10 @@
 #include "games/registry.h"
 #include "model/notation.h"
 #include "model/view.h"
-#include "play/narration.h"
-#include "play/record_format.h"
-#include "play/verdict.h"
-#include "players/habits.h"
+#include "players/policy.h"
+#include "record/format.h"
+#include "record/narration.h"
+#include "record/verdict.h"
 
 enum { MOVES_PLAYED_ON = 4 };
 
@@ -101,18 +101,18 @@ static void check_move(const Rules *rules, const Position *position, Move move)
 
 void play_on(Record *record, Random *random)
 {
-    const History *history = &record->history;
+    const History *history = record->history;
     for (int i = 0; i < MOVES_PLAYED_ON && !record_is_over(record); i++) {
         /* The best of the habits evaluates every move, which brings the strategy into play. */
-        Move move = i == 0 ? habit_move(record->rules, history_position(history), HABIT_LEVELS,
-                                        random_next(random))
+        Move move = i == 0 ? policy_move(record->rules, history_position(history), POLICY_LEVELS,
+                                         random_next(random))
                            : any_move(history, random);
         check_move(record->rules, history_position(history), move);
         record_play(record, move);
     }
     check_position(record->rules, history_position(history));
     Text words = {0};
-    if (history->length > 0)
+    if (history_length(history) > 0)
         write_last_turn(history, &words);
     if (record_is_over(record))
         write_verdict(record, &words);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "play/record.h"
+#include "record/record.h"
 
 /* Gets the input decoded as a file would be, and random numbers that the same input repeats. */
 void fuzz(char *text, Random *random);

@@ -12,7 +12,7 @@ static void set_in_type(const Document *document, const Game *game, Random *rand
 {
     Canvas page;
     Problem problem = {0};
-    if (page_set(document, game, 20 + random_below(random, 80), (Medium){0}, &page, &problem))
+    if (page_set(document, game, 20 + random_below(random, 80), (TermCaps){0}, &page, &problem))
         canvas_free(&page);
     else
         check_refusal(&problem);
@@ -29,7 +29,7 @@ static void try_moves(Attempt *attempt, Random *random)
         else if (random_below(random, 3) == 0)
             feedback_hint(attempt);
         else if (!record_is_over(&attempt->record))
-            attempt_play(attempt, any_move(&attempt->record.history, random));
+            attempt_play(attempt, any_move(attempt->record.history, random));
     }
 }
 

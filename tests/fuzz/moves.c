@@ -3,12 +3,12 @@
 
 #include "base/words.h"
 
-static bool is_generated(const History *history, const Moment *moment)
+static bool is_generated(const History *history, const Ply *ply)
 {
     MoveList legal;
-    legal_moves(history->rules, &moment->position, &legal);
+    legal_moves(history_rules(history), &ply->position, &legal);
     for (int i = 0; i < legal.count; i++)
-        if (legal.moves[i] == moment->move)
+        if (legal.moves[i] == ply->move)
             return true;
     return false;
 }
@@ -18,11 +18,11 @@ void fuzz(char *text, Random *random)
     Record record;
     if (!take_start(&text, &record))
         return;
-    const History *history = &record.history;
+    const History *history = record.history;
     while (*text && !record_is_over(&record)) {
         Problem problem = {0};
         if (record_play_typed(&record, next_line(&text), &problem)) {
-            REQUIRE(is_generated(history, &history->moments[history->length - 1]));
+            REQUIRE(is_generated(history, history_ply(history, history_length(history) - 1)));
         } else {
             check_refusal(&problem);
             record_play(&record, any_move(history, random));

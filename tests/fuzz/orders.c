@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "base/words.h"
-#include "play/completion.h"
-#include "play/orders.h"
-#include "play/record_format.h"
+#include "commands/commands.h"
+#include "commands/completion.h"
+#include "record/format.h"
 
 static const char FOLDER[] = "saved-by-orders";
 
@@ -31,17 +31,18 @@ static void press_tab(const History *history, const char *line)
     free(before);
 }
 
-static void obey(Bout *bout, const char *line, bool is_confirmed)
+static void obey(Session *session, const char *line, bool is_confirmed)
 {
     const char *argument = NULL;
     const Order *order = order_of(line, &argument);
     if (order && order->takes == TAKES_FILE && strchr(argument, '/'))
         return;
-    uint64_t before = position_key(bout->record.rules, bout_position(bout));
-    Reply reply = obey_line(bout, line, is_confirmed);
+    uint64_t before = position_key(session->record.rules, session_position(session));
+    Reply reply = obey_line(session, line, is_confirmed);
     if (reply.kind == REPLY_REFUSED)
-        REQUIRE(*reply.text && position_key(bout->record.rules, bout_position(bout)) == before);
-    bout_stop_thinking(bout);
+        REQUIRE(*reply.text &&
+                position_key(session->record.rules, session_position(session)) == before);
+    session_stop_thinking(session);
     free(reply.text);
 }
 
@@ -68,17 +69,17 @@ void fuzz(char *text, Random *random)
     mkdir(FOLDER, 0700);
     REQUIRE(chdir(FOLDER) == 0);
     Settings settings = settings_usual();
-    Bout bout;
-    bout_begin(&bout, &record, SEATS_CHOSEN, &settings, random_next(random));
+    Session session;
+    session_begin(&session, &record, SEATS_CHOSEN, &settings, random_next(random));
     while (*text) {
         const char *line = next_line(&text);
-        press_tab(&bout.record.history, line);
-        obey(&bout, line, random_below(random, 2));
-        if (bout_turn(&bout) == TURN_COMPUTER)
-            bout_play(&bout, any_move(&bout.record.history, random));
+        press_tab(session.record.history, line);
+        obey(&session, line, random_below(random, 2));
+        if (session_turn(&session) == TURN_COMPUTER)
+            session_play(&session, any_move(session.record.history, random));
     }
-    check_record(&bout.record);
-    bout_end(&bout);
+    check_record(&session.record);
+    session_end(&session);
     check_and_remove_files();
     REQUIRE(chdir("..") == 0);
 }

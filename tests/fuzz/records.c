@@ -1,7 +1,7 @@
 /* A record. */
 #include "fuzz/fuzz.h"
 
-#include "play/record_format.h"
+#include "record/format.h"
 
 void fuzz(char *text, Random *random)
 {

@@ -2,7 +2,7 @@
  * an edit has to change one setting and no other. */
 #include "fuzz/fuzz.h"
 
-#include "play/settings_format.h"
+#include "store/settings_format.h"
 
 static char *rewritten(const char *text, bool *is_whole)
 {

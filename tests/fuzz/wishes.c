@@ -21,7 +21,7 @@ static void obey(Study *study, const char *line)
     else if (wish == WISH_ANSWER)
         attempt_show_answer(&study->attempt);
     else if (wish != WISH_NONE)
-        free(page_wished(wish, IN_STUDY, &study->attempt.record.history));
+        free(page_wished(wish, IN_STUDY, study->attempt.record.history));
     else if (study_read_turn(study, line, &turn, &problem))
         study_play_turn(study, &turn);
     else

@@ -43,7 +43,7 @@ TEST(a_team_passes_when_it_is_walled_in)
 {
     assert_outcome(GAME, "", WALLED_IN " 2", "pass", WALLED_IN " 4", "ongoing");
     Record record = set_up(GAME, "", WALLED_IN " 2", "");
-    const Position *position = history_position(&record.history);
+    const Position *position = history_position(record.history);
     assert_int_equal(perft(record.rules, position, 1), 1);
     assert_string_equal(example_move(record.rules, position).text, "pass");
     record_free(&record);

@@ -1,11 +1,11 @@
 #include "support/support.h"
 
-#include "games/chinesecheckers/habits.h"
 #include "games/chinesecheckers/pace.h"
+#include "games/chinesecheckers/policies.h"
 #include "games/chinesecheckers/race.h"
 #include "model/notation.h"
 #include "players/computer.h"
-#include "players/habits.h"
+#include "players/policy.h"
 
 enum { INGALLS = 3 };
 
@@ -18,7 +18,7 @@ static Record start(int players, const char *rest)
 
 static const Board *board_in(const Record *record)
 {
-    return board_of(history_position(&record->history));
+    return board_of(history_position(record->history));
 }
 
 /* The top levels get a small budget, which can only make finishing harder. */
@@ -28,22 +28,22 @@ static void play_level(Record *record, int level, uint64_t seed)
     Computer *computer = computer_new(&player, record->rules);
     Limits limits = {.seed = seed, .threads = 1, .nodes = level > 5 ? 150 * level : 0};
     Move move = NO_MOVE;
-    assert_true(computer_choose(computer, &record->history, &limits, NULL, &move, NULL));
-    assert_true(is_legal(record->rules, history_position(&record->history), move, NULL));
-    history_play(&record->history, move);
+    assert_true(computer_choose(computer, record->history, &limits, NULL, &move, NULL));
+    assert_true(is_legal(record->rules, history_position(record->history), move, NULL));
+    history_play(record->history, move);
     computer_free(computer);
 }
 
 /* The most moves in a row by which one seat took back its move before. */
 static int longest_shuffle(const History *history)
 {
-    int seats = history->rules->seat_count;
+    int seats = history_rules(history)->seat_count;
     int runs[MAX_SEATS] = {0};
     int longest = 0;
-    for (int i = seats; i < history->length; i++) {
-        Move move = history->moments[i].move;
+    for (int i = seats; i < history_length(history); i++) {
+        Move move = history_ply(history, i)->move;
         bool undoes =
-            history->moments[i - seats].move == make_move(move_to(move), move_from(move), 0);
+            history_ply(history, i - seats)->move == make_move(move_to(move), move_from(move), 0);
         runs[i % seats] = undoes ? runs[i % seats] + 1 : 0;
         longest = max_int(longest, runs[i % seats]);
     }
@@ -53,17 +53,17 @@ static int longest_shuffle(const History *history)
 static void check_game_is_finished(int players, const char *rest, int level, uint64_t seed)
 {
     Record record = start(players, rest);
-    while (!history_ending(&record.history))
+    while (!history_ending(record.history))
         play_level(&record, level, seed);
-    assert_int_equal(history_ending(&record.history), ENDING_RULES);
-    assert_in_range(record.history.length, 1, 65 * players);
-    assert_in_range(longest_shuffle(&record.history), 0, 2);
+    assert_int_equal(history_ending(record.history), ENDING_RULES);
+    assert_in_range(history_length(record.history), 1, 65 * players);
+    assert_in_range(longest_shuffle(record.history), 0, 2);
 
     /* No marble is left behind in its home. */
-    const Star *star = star_of(record.rules);
+    const ChineseCheckersRules *checkers = checkers_rules(record.rules);
     for (Seat seat = 0; seat < players; seat++)
         FOR_EACH_MEMBER (hole, board_in(&record)->marbles[seat])
-            assert_false(is_home(star, seat, hole));
+            assert_false(is_home(checkers, seat, hole));
     record_free(&record);
 }
 
@@ -93,21 +93,22 @@ TEST(an_army_in_a_jam_does_not_rock_a_marble_to_and_fro)
  * it is `homesick`. The rest wander forwards. */
 static void play_squatter(Record *record, const WideSet *parked, bool homesick, Random *random)
 {
-    const Star *star = star_of(record->rules);
-    Seat seat = history_position(&record->history)->seat;
+    const ChineseCheckersRules *checkers = checkers_rules(record->rules);
+    Seat seat = history_position(record->history)->seat;
     MoveList legal;
-    history_moves(&record->history, &legal);
+    history_moves(record->history, &legal);
     Move chosen = NO_MOVE;
     int highest = -1;
     for (int i = 0; i < legal.count; i++) {
         Move move = legal.moves[i];
-        bool wanted = homesick ? is_home(star, seat, move_to(move)) : gain_of(star, seat, move) > 0;
+        bool wanted =
+            homesick ? is_home(checkers, seat, move_to(move)) : gain_of(checkers, seat, move) > 0;
         int appeal =
             400 * !set_has(parked, move_from(move)) + 200 * wanted + random_below(random, 100);
         chosen = appeal > highest ? move : chosen;
         highest = max_int(highest, appeal);
     }
-    history_play(&record->history, chosen);
+    history_play(record->history, chosen);
 }
 
 static void check_squatters_are_beaten(int players, int level, const WideSet *parked, bool homesick,
@@ -115,12 +116,12 @@ static void check_squatters_are_beaten(int players, int level, const WideSet *pa
 {
     Record record = start(players, "own");
     Random random = {seed};
-    while (!history_ending(&record.history))
-        if (history_position(&record.history)->seat == 0)
+    while (!history_ending(record.history))
+        if (history_position(record.history)->seat == 0)
             play_level(&record, level, seed);
         else
             play_squatter(&record, parked, homesick, &random);
-    assert_int_equal(history_ending(&record.history), ENDING_RULES);
+    assert_int_equal(history_ending(record.history), ENDING_RULES);
 
     /* Among more, a squatter whose goal another squats in needs only one marble to win. */
     if (players <= 3)
@@ -154,26 +155,27 @@ TEST(an_army_that_stays_at_home_stops_no_level)
 TEST(levels_1_and_2_go_forward_and_farthest)
 {
     Record record = start(2, "own");
-    const Star *star = star_of(record.rules);
+    const ChineseCheckersRules *checkers = checkers_rules(record.rules);
     for (uint64_t seed = 0; seed < 40; seed++) {
-        const Position *position = history_position(&record.history);
+        const Position *position = history_position(record.history);
         MoveList legal;
-        history_moves(&record.history, &legal);
+        history_moves(record.history, &legal);
         int longest = 0;
         for (int i = 0; i < legal.count; i++)
-            longest = max_int(longest, gain_of(star, position->seat, legal.moves[i]));
-        assert_int_equal(gain_of(star, position->seat, habit_move(record.rules, position, 2, seed)),
-                         longest);
-        Move move = habit_move(record.rules, position, 1, seed);
-        assert_true(gain_of(star, position->seat, move) > 0);
-        history_play(&record.history, move);
+            longest = max_int(longest, gain_of(checkers, position->seat, legal.moves[i]));
+        assert_int_equal(
+            gain_of(checkers, position->seat, policy_move(record.rules, position, 2, seed)),
+            longest);
+        Move move = policy_move(record.rules, position, 1, seed);
+        assert_true(gain_of(checkers, position->seat, move) > 0);
+        history_play(record.history, move);
     }
     record_free(&record);
 }
 
 static int ingalls_score(const Record *record, const char *typed)
 {
-    const Position *position = history_position(&record->history);
+    const Position *position = history_position(record->history);
     Move move = NO_MOVE;
     assert_int_equal(move_read(record->rules, position, typed, &move, NULL), READ_MOVE);
     return chinesecheckers_ingalls(record->rules, position, move);
@@ -199,10 +201,10 @@ TEST(solitaire_takes_at_most_30_moves)
     Player player = level_player(TOP_LEVEL);
     Computer *computer = computer_new(&player, record.rules);
     Limits limits = {.nodes = 400000, .threads = 1};
-    for (Move move = NO_MOVE; !history_ending(&record.history); history_play(&record.history, move))
-        assert_true(computer_choose(computer, &record.history, &limits, NULL, &move, NULL));
+    for (Move move = NO_MOVE; !history_ending(record.history); history_play(record.history, move))
+        assert_true(computer_choose(computer, record.history, &limits, NULL, &move, NULL));
     assert_result(&record, "win 1");
-    assert_in_range(record.history.length, 27, 30);
+    assert_in_range(history_length(record.history), 27, 30);
     computer_free(computer);
     record_free(&record);
 }
@@ -210,12 +212,11 @@ TEST(solitaire_takes_at_most_30_moves)
 TEST(a_route_is_legal_and_finishes)
 {
     Record record = start(1, "anywhere");
-    WayHome route =
-        chinesecheckers_route(star_of(record.rules), board_in(&record), 0, 16, MAX_LINE, NULL);
+    WayHome route = chinesecheckers_route(checkers_rules(record.rules), board_in(&record), 0, 16,
+                                          MAX_LINE, NULL);
     for (int i = 0; i < route.length; i++) {
-        assert_true(
-            is_legal(record.rules, history_position(&record.history), route.moves[i], NULL));
-        history_play(&record.history, route.moves[i]);
+        assert_true(is_legal(record.rules, history_position(record.history), route.moves[i], NULL));
+        history_play(record.history, route.moves[i]);
     }
     assert_result(&record, "win 1");
     record_free(&record);
@@ -224,22 +225,22 @@ TEST(a_route_is_legal_and_finishes)
 /* The flooded lattices against the hole-by-hole search that finds a move's path. */
 static void check_board(const Record *record)
 {
-    const Star *star = star_of(record->rules);
-    const Position *position = history_position(&record->history);
+    const ChineseCheckersRules *checkers = checkers_rules(record->rules);
+    const Position *position = history_position(record->history);
     Board board = *board_of(position);
     int moves = 0;
     FOR_EACH_MEMBER (from, board.marbles[position->seat])
         for (Cell to = 0; to < HOLES; to++) {
             Move move = make_move(from, to, 0);
             bool legal = !set_has(&board.filled, to) &&
-                         set_has(&star->may_rest[position->seat], to) &&
-                         chinesecheckers_path(star, &board, move).length > 0;
+                         set_has(&checkers->may_rest[position->seat], to) &&
+                         chinesecheckers_path(checkers, &board, move).length > 0;
             assert_int_equal(is_legal(record->rules, position, move, NULL), legal);
             moves += legal;
         }
     assert_int_equal(perft(record->rules, position, 1), moves);
     assert_int_equal(record->rules->mechanics->count(record->rules, position), moves);
-    chinesecheckers_take_stock(star, &board);
+    chinesecheckers_take_stock(checkers, &board);
     assert_memory_equal(board.taken, board_of(position)->taken, sizeof board.taken);
     assert_memory_equal(board.pace, board_of(position)->pace, sizeof board.pace);
 }
@@ -249,11 +250,11 @@ TEST(the_fast_board_keeps_step_with_the_plain_one)
     Random random = {7};
     for (int players = 1; players <= MAX_SEATS; players++) {
         Record record = start(players, players % 2 ? "own" : "anywhere");
-        for (int i = 0; i < 60 * players && !history_ending(&record.history); i++) {
+        for (int i = 0; i < 60 * players && !history_ending(record.history); i++) {
             check_board(&record);
-            history_play(&record.history,
+            history_play(record.history,
                          i % 3 ? random_move(&record, &random)
-                               : habit_move(record.rules, history_position(&record.history), 2, i));
+                               : policy_move(record.rules, history_position(record.history), 2, i));
         }
         record_free(&record);
     }

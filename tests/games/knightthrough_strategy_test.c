@@ -2,16 +2,16 @@
 
 #include "games/knightthrough/knightthrough.h"
 #include "model/notation.h"
-#include "players/habits.h"
+#include "players/policy.h"
 
 #define OTHER_BOARDS ",3/3/3/3/3/3/3/3,3/3/3/3/3/3/3/3 w - 9"
 
 static void assert_plays(int level, const char *text, const char *choices)
 {
     Record record = set_up("knightthrough", "", text, "");
-    const Position *position = history_position(&record.history);
+    const Position *position = history_position(record.history);
     for (uint64_t seed = 0; seed < 8; seed++) {
-        Move move = habit_move(record.rules, position, level, seed);
+        Move move = policy_move(record.rules, position, level, seed);
         assert_contains(choices, move_name(record.rules, position, move, MOVE_CANONICAL).text);
     }
     record_free(&record);
@@ -36,7 +36,7 @@ TEST(cover_is_where_the_knights_can_leap)
     for (Seat seat = 0; seat < 2; seat++)
         for (int square = 0; square < SQUARES; square++)
             assert_int_equal(squares_covered(1U << square, seat),
-                             ((const Tables *)record.rules)->leaps[seat][square]);
+                             ((const KnightthroughRules *)record.rules)->leaps[seat][square]);
     record_free(&record);
 }
 

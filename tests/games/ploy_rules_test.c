@@ -1,7 +1,7 @@
 /* The corners of the rules, which random games seldom reach. */
 #include "support/support.h"
 
-#include "search/search.h"
+#include "solver/prover.h"
 
 #define GAME "ploy"
 #define FOUR "variant=four"
@@ -80,10 +80,10 @@ TEST(a_full_board_is_played)
 {
     Record record = set_up(GAME, "", filled("a1=b85 i9=w85 i8=w16", "b1", 'b').text, "");
     MoveList legal;
-    history_moves(&record.history, &legal);
+    history_moves(record.history, &legal);
     /* 78 shields turn 7 ways, one of them captures with 8 turns, and the commander turns 4 ways. */
     assert_int_equal(legal.count, 78 * 7 + 8 + 4);
-    Report report = search_once(&record.history, &(Limits){.nodes = 3000}, NULL);
+    Report report = search_once(record.history, &(Limits){.nodes = 3000}, NULL);
     record_play(&record, report.line[0]);
     assert_result(&record, "win 1");
     record_free(&record);
@@ -126,8 +126,8 @@ TEST(a_partner_stands_in_for_a_colour_that_cannot_move)
                    BOARD("a9=c85 a7=c16 i9=y85 i6=y16 " BLUE, 'b'), "ongoing");
     const char *const walled_in = CORAL YELLOW BLUE "a1=g255 a2=y1 b1=y1 b2=y1";
     Record record = set_up(GAME, PARTNERS, BOARD(walled_in, 'g'), "");
-    assert_int_equal(history_position(&record.history)->seat, 0);
-    assert_int_equal(history_position(&record.history)->mover, 2);
+    assert_int_equal(history_position(record.history)->seat, 0);
+    assert_int_equal(history_position(record.history)->mover, 2);
     record_free(&record);
 }
 

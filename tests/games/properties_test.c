@@ -5,8 +5,8 @@
 #include "games/registry.h"
 #include "model/notation.h"
 #include "model/view.h"
-#include "play/picker.h"
-#include "play/verdict.h"
+#include "record/verdict.h"
+#include "session/picker.h"
 
 /* Every position is checked cheaply, and one in so many thoroughly. */
 enum { THOROUGH_EVERY = 133, MOVES_SAMPLED = 5, LONGEST_GAME = MAX_SEATS * MOVES_PER_SEAT };
@@ -146,18 +146,18 @@ static void play_random_game(const Game *game, const Options *options, Random *r
     const Rules *rules = record.rules;
     int every = game->house_draws ? THOROUGH_EVERY : 1;
     while (!record_is_over(&record)) {
-        const Position *position = history_position(&record.history);
-        assert_true(record.history.length < LONGEST_GAME);
+        const Position *position = history_position(record.history);
+        assert_true(history_length(record.history) < LONGEST_GAME);
         text_round_trips(rules, position);
-        if (record.history.length % every == 0)
+        if (history_length(record.history) % every == 0)
             check_thoroughly(rules, position, random);
         Move move = random_move(&record, random);
         move_reads_back(rules, position, move);
         record_play(&record, move);
     }
-    text_round_trips(rules, history_position(&record.history));
+    text_round_trips(rules, history_position(record.history));
     MoveList legal;
-    history_moves(&record.history, &legal);
+    history_moves(record.history, &legal);
     assert_int_equal(legal.count, 0);
     Text reason = {0};
     write_reason(&record, &reason);

@@ -17,7 +17,7 @@ static void check_everywhere(Check *check)
             assert_true(record_start(&record, game_at(i), &options, NULL, NULL));
             for (int moves = 0; moves < 240 && !record_is_over(&record); moves++) {
                 if (moves % 7 == 0)
-                    check(record.rules, history_position(&record.history));
+                    check(record.rules, history_position(record.history));
                 record_play(&record, random_move(&record, &random));
             }
             record_free(&record);

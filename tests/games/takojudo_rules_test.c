@@ -22,7 +22,7 @@ TEST(the_head_brushes_past_corners_and_is_taken_by_any_square)
     Record record = set_up(GAME, "", board, "");
     Problem problem;
     Move b2_to_c3 = make_move(9, 18, 0);
-    assert_false(is_legal(record.rules, history_position(&record.history), b2_to_c3, &problem));
+    assert_false(is_legal(record.rules, history_position(record.history), b2_to_c3, &problem));
     assert_contains(problem.text, "named by its lower left square, a1");
     record_free(&record);
     assert_move_refused(GAME, "", board, "a1-b1", "blocked by the piece on c1");

@@ -138,7 +138,7 @@ TEST(a_doubtful_move_is_refused)
 TEST(a_finished_position_takes_no_move)
 {
     Record record = set_up("ttcc4", "", "7/7/7/7/7/7/7 w 41", "");
-    const Position *position = history_position(&record.history);
+    const Position *position = history_position(record.history);
     Move move = NO_MOVE;
     assert_int_equal(move_read(record.rules, position, "pass", &move, NULL), READ_REFUSED);
     assert_false(is_legal(record.rules, position, PASS, NULL));
@@ -165,7 +165,7 @@ TEST(a_board_may_be_wrapped_anywhere)
         Record record = set_up(game->id, options, NULL, "");
         for (int moves = 0; moves < 5; moves++)
             record_play(&record, random_move(&record, &random));
-        char *text = position_text(record.rules, history_position(&record.history));
+        char *text = position_text(record.rules, history_position(record.history));
         assert_any_wrapping_is_read(game->id, options, text);
         free(text);
         record_free(&record);

@@ -7,7 +7,7 @@ enum { OPTIONS, POSITION, SEAT, RESULT, MOVES, MOVE, AFTER };
 
 static void assert_moves(const Record *record, const char *expected)
 {
-    const Position *position = history_position(&record->history);
+    const Position *position = history_position(record->history);
     MoveList legal;
     legal_moves(record->rules, position, &legal);
     sort_moves(record->rules, position, &legal);
@@ -31,7 +31,7 @@ static void check_vectors(const char *game)
         assert_result(&record, row[RESULT]);
         assert_moves(&record, row[MOVES]);
         if (!record_is_over(&record))
-            assert_int_equal(history_position(&record.history)->seat, row[SEAT][0] - '1');
+            assert_int_equal(history_position(record.history)->seat, row[SEAT][0] - '1');
         if (*row[MOVE]) {
             assert_true(record_play_typed(&record, row[MOVE], NULL));
             assert_position(&record, row[AFTER]);

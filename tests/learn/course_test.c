@@ -6,7 +6,7 @@
 #include "learn/attempt.h"
 #include "model/notation.h"
 #include "model/view.h"
-#include "search/search.h"
+#include "solver/prover.h"
 
 enum { FEWEST_LESSONS = 6, FEWEST_PUZZLES = 40, ENGINE_NODES = 30000 };
 
@@ -39,7 +39,7 @@ static void for_each_exercise(CourseKind kind, void (*check)(Attempt *))
 
 static void check_claim(Attempt *attempt)
 {
-    const History *history = &attempt->record.history;
+    const History *history = attempt->record.history;
     Goal goal = attempt->exercise->goal;
     Limits limits = {.depth = goal.turns};
     MoveList keys;
@@ -55,7 +55,7 @@ static void check_claim(Attempt *attempt)
 /* The attempt takes the written answer on trust, so here the solver is asked. */
 static void check_answer(Attempt *attempt)
 {
-    const History *history = &attempt->record.history;
+    const History *history = attempt->record.history;
     Goal goal = attempt->exercise->goal;
     check_claim(attempt);
     for (int i = 0; i < attempt->answer_length; i++) {
@@ -98,7 +98,7 @@ static void finish_by_hints(Attempt *attempt)
 static void check_every_try(Attempt *attempt)
 {
     MoveList legal;
-    history_moves(&attempt->record.history, &legal);
+    history_moves(attempt->record.history, &legal);
     int wrong = 0;
     for (int i = 0; i < legal.count; i++) {
         attempt_play(attempt, legal.moves[i]);
@@ -118,22 +118,22 @@ TEST(every_try_in_a_lesson_is_answered_or_leads_to_the_end)
 
 static int score_after(const Attempt *attempt, Move move)
 {
-    History history = history_copy(&attempt->record.history);
+    History *history = history_copy(attempt->record.history);
     Limits limits = {.nodes = ENGINE_NODES, .thorough = true};
-    play_as_whole_turn(&history, move);
-    int score = -search_once(&history, &limits, NULL).score;
-    history_free(&history);
+    play_as_whole_turn(history, move);
+    int score = -search_once(history, &limits, NULL).score;
+    history_free(history);
     return score;
 }
 
 static void check_strategy(Attempt *attempt)
 {
-    const History *history = &attempt->record.history;
+    const History *history = attempt->record.history;
     char *worse = block_value(attempt->exercise->task, "beats");
     for (char *rest = worse; rest && *rest;) {
         Move move = NO_MOVE;
-        require(attempt, move_read(history->rules, history_position(history), next_word(&rest),
-                                   &move, NULL) == READ_MOVE);
+        require(attempt, move_read(history_rules(history), history_position(history),
+                                   next_word(&rest), &move, NULL) == READ_MOVE);
         require(attempt, score_after(attempt, attempt->answer[0]) > score_after(attempt, move));
     }
     free(worse);
@@ -146,9 +146,9 @@ TEST(the_engine_bears_out_the_lessons_strategy)
 
 static void check_names(Attempt *attempt)
 {
-    const History *history = &attempt->record.history;
+    const History *history = attempt->record.history;
     const Exercise *exercise = attempt->exercise;
-    BoardView *view = view_of(history->rules, history_position(history));
+    BoardView *view = view_of(history_rules(history), history_position(history));
     char *marked = block_value(exercise->task, "mark");
     for (char *rest = marked; rest && *rest;)
         require(attempt, view_cell_named(view, next_word(&rest)));

@@ -30,7 +30,7 @@ static const struct {
 
 static void finish(Review *review, const Record *record)
 {
-    review_start(review, &record->history);
+    review_start(review, record->history);
     while (review_step(review))
         assert_in_range(review_percent(review), 1, 99);
     assert_int_equal(review_percent(review), 100);
@@ -95,7 +95,7 @@ TEST(a_cancelled_review_takes_no_more_steps)
 {
     Record record = set_up("ploy", "", NULL, "e3-e4 e7-e6");
     Review review;
-    review_start(&review, &record.history);
+    review_start(&review, record.history);
     assert_true(review_step(&review));
     review_cancel(&review);
     assert_false(review_step(&review));

@@ -38,11 +38,11 @@ TEST(a_hint_says_what_the_move_achieves)
 {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Record record = set_up(CASES[i].game, "", CASES[i].position, CASES[i].moves);
-        const Position *position = history_position(&record.history);
+        const Position *position = history_position(record.history);
         Move move = NO_MOVE;
         Text text = {0};
         assert_int_equal(move_read(record.rules, position, CASES[i].move, &move, NULL), READ_MOVE);
-        write_hint(record.rules, history_position(&record.history), move, &text);
+        write_hint(record.rules, history_position(record.history), move, &text);
         assert_contains(text_string(&text), CASES[i].hint);
         text_free(&text);
         record_free(&record);
@@ -54,10 +54,10 @@ static void explain_a_random_game(const Game *game, const Options *options, Rand
     enum { MOST_MOVES = 60 };
     Record record;
     assert_true(record_start(&record, game, options, NULL, NULL));
-    while (!record_is_over(&record) && record.history.length < MOST_MOVES) {
+    while (!record_is_over(&record) && history_length(record.history) < MOST_MOVES) {
         Move move = random_move(&record, random);
         Text text = {0};
-        write_hint(record.rules, history_position(&record.history), move, &text);
+        write_hint(record.rules, history_position(record.history), move, &text);
         assert_true(strstr(text.bytes, ". ") && text.bytes[text.length - 1] == '.');
         text_free(&text);
         record_play(&record, move);

@@ -39,9 +39,9 @@ static Trial trial_of(const char *fault, int patience)
     return trial_in(set_up("takojudo", "", NULL, ""), fault, patience);
 }
 
-static bool choose(Trial *trial, Limits limits, Watch *watch)
+static bool choose(Trial *trial, Limits limits, SearchControl *control)
 {
-    return engine_choose(trial->engine, &trial->record.history, &limits, watch, &trial->move,
+    return engine_choose(trial->engine, trial->record.history, &limits, control, &trial->move,
                          &trial->problem);
 }
 
@@ -91,12 +91,12 @@ static void assert_fails(const char *fault, int patience, const char *message)
 TEST(a_legal_move_is_played)
 {
     Trial trial = trial_of("c3-c4 ponder f6-f5", LONG_PATIENCE);
-    Watch watch = {0};
-    assert_true(choose(&trial, (Limits){0}, &watch));
+    SearchControl control = {0};
+    assert_true(choose(&trial, (Limits){0}, &control));
     const Position *start = &trial.record.rules->start;
     assert_string_equal(move_name(trial.record.rules, start, trial.move, MOVE_CANONICAL).text,
                         "c3-c4");
-    assert_int_equal(watch.depth, 7);
+    assert_int_equal(control.depth, 7);
     assert_contains(log_of(&trial), "ugi\nsetoption name Size value 8\nuginewgame\nisready\n"
                                     "position startpos\ngo movetime 2000\n");
     finish(&trial);
@@ -112,7 +112,7 @@ TEST(limits_and_moves_are_passed_on)
                                     "go p1time 90000 p2time 90000 p1inc 50 p2inc 50\nisready\n");
     assert_contains(log_of(&trial), "go depth 4 nodes 900\n");
 
-    history_seek(&trial.record.history, 0);
+    history_seek(trial.record.history, 0);
     assert_true(choose(&trial, (Limits){0}, NULL));
     assert_contains(log_of(&trial), "nodes 900\nuginewgame\n");
     finish(&trial);
@@ -133,8 +133,8 @@ TEST(other_options_send_the_whole_position)
 TEST(stop_is_passed_on)
 {
     Trial trial = trial_of("await-stop", LONG_PATIENCE);
-    Watch watch = {.stop = true};
-    assert_true(choose(&trial, (Limits){.time = 1000000}, &watch));
+    SearchControl control = {.stop = true};
+    assert_true(choose(&trial, (Limits){.time = 1000000}, &control));
     finish(&trial);
 }
 
@@ -193,7 +193,7 @@ TEST(no_shell_sees_the_command)
         Engine *engine = engine_new(commands[i], record.rules, LONG_PATIENCE);
         Move move = NO_MOVE;
         Problem problem;
-        assert_false(engine_choose(engine, &record.history, &(Limits){0}, NULL, &move, &problem));
+        assert_false(engine_choose(engine, record.history, &(Limits){0}, NULL, &move, &problem));
         assert_contains(problem.text, "Cannot start");
         assert_contains(problem.text, commands[i]);
         engine_free(engine);

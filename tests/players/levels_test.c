@@ -9,15 +9,15 @@ static Move choice_of(const Record *record, int level, Limits limits)
     Player player = level_player(level);
     Computer *computer = computer_new(&player, record->rules);
     Move move = NO_MOVE;
-    assert_true(computer_choose(computer, &record->history, &limits, NULL, &move, NULL));
-    assert_true(is_legal(record->rules, history_position(&record->history), move, NULL));
+    assert_true(computer_choose(computer, record->history, &limits, NULL, &move, NULL));
+    assert_true(is_legal(record->rules, history_position(record->history), move, NULL));
     computer_free(computer);
     return move;
 }
 
 static MoveName name_of_choice(const Record *record, int level, uint64_t seed)
 {
-    return move_name(record->rules, history_position(&record->history),
+    return move_name(record->rules, history_position(record->history),
                      choice_of(record, level, (Limits){.seed = seed}), MOVE_CANONICAL);
 }
 
@@ -38,7 +38,7 @@ TEST(budgets_rise_and_time_never_raises_one)
     for (int i = 0; i < game_count(); i++) {
         Record record = set_up(game_at(i)->id, "", NULL, "");
         uint64_t below = 0;
-        for (int level = HABIT_LEVELS + 1; level < TOP_LEVEL; level++) {
+        for (int level = POLICY_LEVELS + 1; level < TOP_LEVEL; level++) {
             Limits limits = level_limits(record.rules, level, &(Limits){.time = 60000});
             assert_true(limits.nodes > below);
             assert_true(limits.threads <= 1);
@@ -84,7 +84,7 @@ TEST(level_2_never_moves_a_tentacle_out_of_sight)
     for (uint64_t seed = 0; seed < 40; seed++) {
         Move move = choice_of(&record, 2, (Limits){.seed = seed});
         assert_int_equal(move_from(move), 2);
-        assert_false(position_after(record.rules, history_position(&record.history), move).over);
+        assert_false(position_after(record.rules, history_position(record.history), move).over);
     }
     record_free(&record);
 }

@@ -24,10 +24,10 @@ TEST(the_shorter_of_time_and_clock_holds)
 TEST(nodes_run_out_exactly)
 {
     Budget budget;
-    Watch watch = {0};
-    budget_start(&budget, &(Limits){.nodes = 1000}, &watch);
+    SearchControl control = {0};
+    budget_start(&budget, &(Limits){.nodes = 1000}, &control);
     assert_true(budget_spend(&budget, 990));
-    assert_int_equal(watch.percent, 99);
+    assert_int_equal(control.percent, 99);
     assert_int_equal(budget_batch(&budget), 10);
     assert_false(budget_spend(&budget, 10));
     assert_false(budget_allows_deeper(&budget));

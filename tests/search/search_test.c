@@ -2,8 +2,8 @@
 
 #include "games/registry.h"
 #include "model/notation.h"
-#include "search/search.h"
 #include "search/table.h"
+#include "solver/prover.h"
 
 static const char PLOY_HANGING_LANCE[] = ",,,,,,,w1,w170/,,,,,,,,/,,,,,,,,/,,,,,,,,/,,,,w7,,,,/"
                                          ",,,,b1,,,,/,,,,,,,,/,,,,,,,,/b170,,,,,,,, b";
@@ -15,12 +15,12 @@ static const char PLOY_POISONED_SHIELD[] =
 
 static Report search_for(const Record *record, Limits limits)
 {
-    return search_once(&record->history, &limits, NULL);
+    return search_once(record->history, &limits, NULL);
 }
 
 static void assert_line_is_legal(const Record *record, const Report *report)
 {
-    Position position = *history_position(&record->history);
+    Position position = *history_position(record->history);
     assert_in_range(report->line_length, 1, MAX_LINE);
     for (int i = 0; i < report->line_length; i++) {
         assert_true(is_legal(record->rules, &position, report->line[i], NULL));
@@ -33,7 +33,7 @@ static void play_at_random(Record *record, int moves, Random *random)
     for (int i = 0; i < moves && !record_is_over(record); i++)
         record_play(record, random_move(record, random));
     if (record_is_over(record))
-        history_seek(&record->history, record->history.length - 1);
+        history_seek(record->history, history_length(record->history) - 1);
 }
 
 TEST(every_game_and_option_gets_a_legal_line_within_its_nodes)
@@ -91,8 +91,8 @@ TEST(short_proofs_agree_with_minimax)
     for (int round = 0; round < 60; round++) {
         Record record = set_up(round % 2 ? "ploy" : "takojudo", "", NULL, "");
         play_at_random(&record, 2 * MOVES_PER_SEAT - 10, &random);
-        history_seek(&record.history, record.history.length - random_below(&random, 2));
-        const Position *position = history_position(&record.history);
+        history_seek(record.history, history_length(record.history) - random_below(&random, 2));
+        const Position *position = history_position(record.history);
         Report report = search_for(&record, (Limits){.depth = DEPTH + 1});
         int result = forced_result(record.rules, position, position->mover, DEPTH);
         bool proved = score_is_proved(report.score) && moves_to_end(report.score) <= DEPTH;
@@ -125,7 +125,7 @@ TEST(the_losing_side_takes_a_repetition)
     Report report = search_for(&record, (Limits){.depth = 4, .thorough = true});
     assert_int_equal(report.score, 0);
     record_play(&record, report.line[0]);
-    assert_int_equal(history_ending(&record.history), ENDING_REPETITION);
+    assert_int_equal(history_ending(record.history), ENDING_REPETITION);
     record_free(&record);
 }
 
@@ -134,7 +134,7 @@ TEST(the_move_limit_is_seen_coming)
     Random random = {3};
     Record record = set_up("takojudo", "size=12 ending=pin", NULL, "");
     play_at_random(&record, 2 * MOVES_PER_SEAT - 2, &random);
-    assert_int_equal(history_moves_left(&record.history), 2);
+    assert_int_equal(history_moves_left(record.history), 2);
     assert_int_equal(search_for(&record, (Limits){.depth = 3, .thorough = true}).score, 0);
     record_free(&record);
 }
@@ -158,9 +158,9 @@ TEST(threads_share_one_budget)
 {
     for (int i = 0; i < game_count(); i++) {
         Record record = set_up(game_at(i)->id, "", NULL, "");
-        Watch watch = {0};
+        SearchControl control = {0};
         Report report =
-            search_once(&record.history, &(Limits){.nodes = 20000, .threads = 4}, &watch);
+            search_once(record.history, &(Limits){.nodes = 20000, .threads = 4}, &control);
         assert_line_is_legal(&record, &report);
         if (!record.rules->strategy->advise)
             assert_in_range(report.nodes, 20000, 24000);
@@ -168,28 +168,28 @@ TEST(threads_share_one_budget)
     }
 }
 
-static void stop_at_depth_three(Watch *watch, const Report *report)
+static void stop_at_depth_three(SearchControl *control, const Report *report)
 {
     if (report->depth >= 3)
-        watch->stop = true;
+        control->stop = true;
 }
 
 TEST(a_search_without_limits_ends_when_told)
 {
     Record record = set_up("takojudo", "", NULL, "");
-    Watch watch = {.on_report = stop_at_depth_three};
-    Report report = search_once(&record.history, &(Limits){.threads = 2}, &watch);
+    SearchControl control = {.on_report = stop_at_depth_three};
+    Report report = search_once(record.history, &(Limits){.threads = 2}, &control);
     assert_line_is_legal(&record, &report);
     assert_true(report.depth >= 3);
-    assert_true(watch.depth >= 3);
+    assert_true(control.depth >= 3);
     record_free(&record);
 }
 
 TEST(the_smallest_table_still_serves)
 {
     Record record = set_up("ploy", "", PLOY_HANGING_LANCE, "");
-    Search *search = search_new(record.rules, 0);
-    Report report = search_run(search, &record.history, &(Limits){.depth = 3}, NULL);
+    Search *search = search_with_solver(record.rules, 0);
+    Report report = search_run(search, record.history, &(Limits){.depth = 3}, NULL);
     assert_int_equal(move_to(report.line[0]), 40);
     search_free(search);
     record_free(&record);

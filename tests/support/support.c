@@ -45,7 +45,7 @@ Record set_up(const char *game, const char *options, const char *position, const
 
 void assert_position(const Record *record, const char *expected)
 {
-    char *text = position_text(record->rules, history_position(&record->history));
+    char *text = position_text(record->rules, history_position(record->history));
     assert_string_equal(text, expected);
     free(text);
 }
@@ -128,7 +128,7 @@ void enter_new_home(void)
 Move random_move(const Record *record, Random *random)
 {
     MoveList legal;
-    history_moves(&record->history, &legal);
+    history_moves(record->history, &legal);
     assert_true(legal.count > 0);
     return legal.moves[random_below(random, legal.count)];
 }

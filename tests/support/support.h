@@ -11,7 +11,7 @@
 #include <cmocka.h>
 
 #include "base/random.h"
-#include "play/record.h"
+#include "record/record.h"
 
 /* Defines a test, without cmocka's unused parameter. */
 #define TEST(name) static void name(void **state __attribute__((unused)))

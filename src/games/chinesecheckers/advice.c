@@ -7,9 +7,9 @@
 /* A move that gains as much is worth setting up, or blocking. */
 enum { LONG_CHAIN = 4 };
 
-static int gain_by(const Star *star, Seat seat, Move move)
+static int gain_by(const ChineseCheckersRules *checkers, Seat seat, Move move)
 {
-    return move == PASS ? 0 : gain_of(star, seat, move);
+    return move == PASS ? 0 : gain_of(checkers, seat, move);
 }
 
 /* The most that `seat` could gain if it were to move. */
@@ -19,15 +19,17 @@ static int best_gain(const Rules *rules, const Position *position, Seat seat)
     suppose_turn(rules, position, seat, &legal);
     int best = 0;
     for (int i = 0; i < legal.count; i++)
-        best = max_int(best, gain_by(star_of(rules), seat, legal.moves[i]));
+        best = max_int(best, gain_by(checkers_rules(rules), seat, legal.moves[i]));
     return best;
 }
 
-static bool is_hindmost(const Star *star, const Board *board, Seat seat, Cell hole)
+static bool is_hindmost(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                        Cell hole)
 {
     bool is_last = true;
     FOR_EACH_MEMBER (other, board->marbles[seat])
-        is_last &= other == hole || star->distance[seat][other] < star->distance[seat][hole];
+        is_last &=
+            other == hole || checkers->distance[seat][other] < checkers->distance[seat][hole];
     return is_last;
 }
 
@@ -51,10 +53,10 @@ static void observe(const Deed *deed, Remarks *remarks)
 {
     if (deed->move == PASS)
         return;
-    const Star *star = star_of(deed->rules);
-    const WideSet *goal = &star->goal[deed->mover];
+    const ChineseCheckersRules *checkers = checkers_rules(deed->rules);
+    const WideSet *goal = &checkers->goal[deed->mover];
     Cell from = move_from(deed->move);
-    int gain = gain_by(star, deed->mover, deed->move);
+    int gain = gain_by(checkers, deed->mover, deed->move);
     if (gain > 1)
         remark(remarks,
                ngettext("It gains %d step in one move.", "It gains %d steps in one move.", gain),
@@ -64,7 +66,7 @@ static void observe(const Deed *deed, Remarks *remarks)
         remark(remarks, "%s", _("It brings a marble into your goal."));
     else if (set_has(goal, from) && gain > 0)
         remark(remarks, "%s", _("It makes room in your goal."));
-    else if (gain > 0 && is_hindmost(star, board_of(deed->before), deed->mover, from))
+    else if (gain > 0 && is_hindmost(checkers, board_of(deed->before), deed->mover, from))
         remark(remarks, "%s", _("It brings up your last marble."));
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 } Step;
 
 typedef struct {
-    const Star *star;
+    const ChineseCheckersRules *checkers;
     Seat seat;
     int width;
     Board *boards; /* the present layer */
@@ -88,22 +88,22 @@ static bool is_new(Beam *beam, uint64_t key, int moves_left)
  * be enough of `moves_left` to fill the goal. */
 HOT static Move expand(Beam *beam, int parent, int moves_left, uint64_t *nodes)
 {
-    const Star *star = beam->star;
+    const ChineseCheckersRules *checkers = beam->checkers;
     const Board *board = &beam->boards[parent];
     Seat seat = beam->seat;
-    int empty = empty_goal_holes(star, board, seat);
+    int empty = empty_goal_holes(checkers, board, seat);
     if (empty > moves_left)
         return NO_MOVE;
     Move moves[MAX_MOVES];
-    int count = list_moves(star, board, seat, moves);
+    int count = list_moves(checkers, board, seat, moves);
     Pull pull;
-    find_pull(&star->pace_alone[seat], board->marbles[seat], &pull);
+    find_pull(&checkers->pace_alone[seat], board->marbles[seat], &pull);
     *nodes += count;
     for (int i = 0; i < count; i++) {
         Move move = moves[i];
-        if (fills_goal(star, seat, move, empty))
+        if (fills_goal(checkers, seat, move, empty))
             return move;
-        int pace = board->pace[seat] + pace_change_by(&star->pace_alone[seat], &pull, move);
+        int pace = board->pace[seat] + pace_change_by(&checkers->pace_alone[seat], &pull, move);
         if (pace >= beam->cut_off || !is_new(beam,
                                              board->key ^ marble_key(move_from(move), seat) ^
                                                  marble_key(move_to(move), seat),
@@ -123,7 +123,7 @@ static void enter_layer(Beam *beam, int layer)
         Step step = beam->trail[layer * beam->width + i] = beam->offers[i];
         beam->next[i] = beam->boards[step.parent];
         beam->next[i].pace[beam->seat] = step.pace;
-        shift_marble(beam->star, &beam->next[i], beam->seat, step.move);
+        shift_marble(beam->checkers, &beam->next[i], beam->seat, step.move);
         *slot_of(beam, beam->next[i].key) = beam->next[i].key;
     }
     Board *old = beam->boards;
@@ -163,11 +163,11 @@ static WayHome sweep(Beam *beam, int longest, Allowance *allowance)
     return (WayHome){.exhaustive = !beam->pruned};
 }
 
-WayHome chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width,
-                              int longest, Allowance *allowance)
+WayHome chinesecheckers_route(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                              int width, int longest, Allowance *allowance)
 {
     size_t slots = bit(highest_bit(width) + 1) * KEYS_PER_BOARD;
-    Beam beam = {.star = star,
+    Beam beam = {.checkers = checkers,
                  .seat = seat,
                  .width = width,
                  .boards = allocate(width, sizeof(Board)),

@@ -54,7 +54,7 @@ typedef struct {
 
     PaceTable pace[MAX_SEATS];       /* in the company that this game has */
     PaceTable pace_alone[MAX_SEATS]; /* once that is left behind */
-} Star;
+} ChineseCheckersRules;
 
 typedef struct GAME_STATE {
     uint64_t key;
@@ -66,27 +66,26 @@ typedef struct GAME_STATE {
     int pace[MAX_SEATS];
 } Board;
 
-_Static_assert(sizeof(Board) <= STATE_BYTES, "a board fits in a position");
-
-static inline const Star *star_of(const Rules *rules)
+static inline const ChineseCheckersRules *checkers_rules(const Rules *rules)
 {
-    return (const Star *)rules;
+    return (const ChineseCheckersRules *)rules;
 }
 
 static inline const Board *board_of(const Position *position)
 {
-    return (const Board *)position->state;
+    return STATE_OF(const Board, position);
 }
 
-static inline CellName name_of(const Star *star, Cell hole)
+static inline CellName name_of(const ChineseCheckersRules *checkers, Cell hole)
 {
-    return square_name(star->square[hole]);
+    return square_name(checkers->square[hole]);
 }
 
-static inline Cell hole_at(const Star *star, Square square)
+static inline Cell hole_at(const ChineseCheckersRules *checkers, Square square)
 {
-    return square_is_within(square, FILES, RANKS, NULL) ? star->hole_at[square.rank][square.file]
-                                                        : OUTSIDE;
+    return square_is_within(square, FILES, RANKS, NULL)
+               ? checkers->hole_at[square.rank][square.file]
+               : OUTSIDE;
 }
 
 /* Each step up or down also moves one file sideways, and a step along a rank moves two. */
@@ -96,9 +95,9 @@ static inline int steps_between(Square a, Square b)
     return ranks + max_int(0, (abs(a.file - b.file) - ranks) / 2);
 }
 
-static inline bool is_home(const Star *star, Seat seat, Cell hole)
+static inline bool is_home(const ChineseCheckersRules *checkers, Seat seat, Cell hole)
 {
-    return star->triangle[hole] == star->team[seat];
+    return checkers->triangle[hole] == checkers->team[seat];
 }
 
 static inline Seat owner_of(const Board *board, Cell hole)
@@ -113,22 +112,24 @@ static inline Seat owner_of(const Board *board, Cell hole)
 const char *chinesecheckers_teams(int players);
 
 /* Where a hole lies once the star is turned to put the seat's home at the bottom. */
-Square chinesecheckers_upright(const Star *star, Seat seat, Cell hole);
+Square chinesecheckers_upright(const ChineseCheckersRules *checkers, Seat seat, Cell hole);
 
-/* Fills in the tables of a star whose `seat_count` is set. */
-void chinesecheckers_survey(Star *star, bool rest_anywhere);
+/* Fills in the tables of rules whose `seat_count` is set. */
+void chinesecheckers_survey(ChineseCheckersRules *checkers, bool rest_anywhere);
 
 /* The steps that the seat's marbles still have to make, if none could hop. */
-int chinesecheckers_distance_left(const Star *star, const Board *board, Seat seat);
+int chinesecheckers_distance_left(const ChineseCheckersRules *checkers, const Board *board,
+                                  Seat seat);
 
 Rules *chinesecheckers_prepare(const Options *options);
 void chinesecheckers_place(Board *board, Cell hole, Seat seat);
 
 /* Completes a board once its marbles are placed. */
-void chinesecheckers_take_stock(const Star *star, Board *board);
+void chinesecheckers_take_stock(const ChineseCheckersRules *checkers, Board *board);
 
 /* Gives the turn to `seat`, and judges the position. */
-void chinesecheckers_begin_turn(const Star *star, Position *position, Seat seat);
+void chinesecheckers_begin_turn(const ChineseCheckersRules *checkers, Position *position,
+                                Seat seat);
 
 typedef struct {
     uint8_t holes[HOLES];
@@ -136,10 +137,11 @@ typedef struct {
 } Path;
 
 /* The holes of a move, both ends included, by its fewest hops. Empty if no way leads there. */
-Path chinesecheckers_path(const Star *star, const Board *board, Move move);
+Path chinesecheckers_path(const ChineseCheckersRules *checkers, const Board *board, Move move);
 
 /* Whether the marble that set out from `start` can make one hop from `from` to `to`. */
-bool chinesecheckers_can_hop(const Star *star, const Board *board, Cell start, Cell from, Cell to);
+bool chinesecheckers_can_hop(const ChineseCheckersRules *checkers, const Board *board, Cell start,
+                             Cell from, Cell to);
 
 extern const Strategy chinesecheckers_strategy;
 extern const Game chinesecheckers_game;

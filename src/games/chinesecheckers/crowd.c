@@ -3,9 +3,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "games/chinesecheckers/habits.h"
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
+#include "games/chinesecheckers/policies.h"
 #include "model/history.h"
 
 enum {
@@ -49,75 +49,76 @@ static int keep_option(Option *options, int count, int room, Option option)
     return min_int(count + 1, room);
 }
 
-static int cheapest_moves(const Star *star, const Board *board, Seat seat, Option *options,
-                          int room)
+static int cheapest_moves(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                          Option *options, int room)
 {
     Move moves[MAX_MOVES];
-    int count = list_moves(star, board, seat, moves);
-    int empty = empty_goal_holes(star, board, seat);
+    int count = list_moves(checkers, board, seat, moves);
+    int empty = empty_goal_holes(checkers, board, seat);
     Pull pull;
-    find_pull(&star->pace[seat], board->marbles[seat], &pull);
+    find_pull(&checkers->pace[seat], board->marbles[seat], &pull);
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        int cost = fills_goal(star, seat, moves[i], empty)
+        int cost = fills_goal(checkers, seat, moves[i], empty)
                        ? FINISH
-                       : pace_change_by(&star->pace[seat], &pull, moves[i]);
+                       : pace_change_by(&checkers->pace[seat], &pull, moves[i]);
         kept = keep_option(options, kept, room, (Option){moves[i], cost});
     }
     return kept;
 }
 
 /* Looks at the next move after each of the cheapest `width`, and sorts them by the two together. */
-HOT static int careful_moves(const Star *star, const Board *board, Seat seat, Option *options,
-                             int width)
+HOT static int careful_moves(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                             Option *options, int width)
 {
-    int count = cheapest_moves(star, board, seat, options, width);
+    int count = cheapest_moves(checkers, board, seat, options, width);
     if (count > 0 && options[0].cost == FINISH)
         return 1;
     for (int i = 0; i < count; i++) {
         Option option = options[i];
         Option next = {PASS, 0};
         Board after = *board;
-        shift_marble(star, &after, seat, option.move);
-        cheapest_moves(star, &after, seat, &next, 1);
+        shift_marble(checkers, &after, seat, option.move);
+        cheapest_moves(checkers, &after, seat, &next, 1);
         option.cost += next.cost * FOLLOW_UP_PERCENT / 100;
         keep_option(options, i, width, option);
     }
     return count;
 }
 
-Move chinesecheckers_careful_move(const Star *star, const Board *board, Seat seat)
+Move chinesecheckers_careful_move(const ChineseCheckersRules *checkers, const Board *board,
+                                  Seat seat)
 {
     Option options[CAREFUL_OPTIONS];
-    return careful_moves(star, board, seat, options, CAREFUL_OPTIONS) ? options[0].move : PASS;
+    return careful_moves(checkers, board, seat, options, CAREFUL_OPTIONS) ? options[0].move : PASS;
 }
 
 /* The seat's longest advances, by choice of marbles at the rear, with whims that `mood` decides. */
-static int boldest_moves(const Star *star, const Board *board, Seat seat, uint32_t mood,
-                         Option *options, int room)
+static int boldest_moves(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                         uint32_t mood, Option *options, int room)
 {
     Move moves[MAX_MOVES];
-    int count = list_moves(star, board, seat, moves);
+    int count = list_moves(checkers, board, seat, moves);
     int kept = 0;
     for (int i = 0; i < count; i++) {
         int whim = (int)(moves[i] * mood >> 27);
-        int appeal = 10 * advance_score(star, seat, moves[i]) + whim;
+        int appeal = 10 * advance_score(checkers, seat, moves[i]) + whim;
         kept = keep_option(options, kept, room, (Option){moves[i], -appeal});
     }
     return kept;
 }
 
-HOT Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat seat, int care,
-                                     Random *random)
+HOT Move chinesecheckers_likely_move(const ChineseCheckersRules *checkers, const Board *board,
+                                     Seat seat, int care, Random *random)
 {
     Option options[MOST_CARE] = {{PASS, 0}};
-    int count = boldest_moves(star, board, seat, (uint32_t)random_next(random), options, care);
+    int count = boldest_moves(checkers, board, seat, (uint32_t)random_next(random), options, care);
     for (int i = 0; i < count && count > 1; i++) {
         Option option = options[i];
         Option next = {PASS, 0};
         Board after = *board;
-        shift_marble(star, &after, seat, option.move);
-        boldest_moves(star, &after, seat, 0, &next, 1);
+        shift_marble(checkers, &after, seat, option.move);
+        boldest_moves(checkers, &after, seat, 0, &next, 1);
         option.cost += next.cost * FOLLOW_UP_PERCENT / 100;
         keep_option(options, i, care, option);
     }
@@ -126,24 +127,25 @@ HOT Move chinesecheckers_likely_move(const Star *star, const Board *board, Seat 
 
 /* Plays on from `move` for some rounds, and returns how far the seat then lags. Whoever has
  * finished is credited with each turn that it no longer needs. */
-static int try_future(const Star *star, Board board, Seat seat, Move move, Random random)
+static int try_future(const ChineseCheckersRules *checkers, Board board, Seat seat, Move move,
+                      Random random)
 {
-    int seats = star->rules.seat_count;
-    make_move_on(star, &board, seat, move);
+    int seats = checkers->rules.seat_count;
+    make_move_on(checkers, &board, seat, move);
     for (int turn = 1; turn <= ROUNDS_AHEAD * seats; turn++) {
         Seat mover = (seat + turn) % seats;
-        if (has_finished(star, &board, mover))
+        if (has_finished(checkers, &board, mover))
             board.pace[mover] -= PACE_PER_MOVE;
         else
-            make_move_on(star, &board, mover,
-                         mover == seat ? chinesecheckers_careful_move(star, &board, seat)
-                                       : chinesecheckers_likely_move(star, &board, mover, MOST_CARE,
-                                                                     &random));
+            make_move_on(checkers, &board, mover,
+                         mover == seat ? chinesecheckers_careful_move(checkers, &board, seat)
+                                       : chinesecheckers_likely_move(checkers, &board, mover,
+                                                                     MOST_CARE, &random));
     }
     int leader = INT_MAX;
     for (Seat rival = 0; rival < seats; rival++)
         leader = rival == seat ? leader : min_int(leader, board.pace[rival]);
-    return board.pace[seat] - (has_finished(star, &board, seat) ? PACE_PER_MOVE : 0) -
+    return board.pace[seat] - (has_finished(checkers, &board, seat) ? PACE_PER_MOVE : 0) -
            leader * RIVAL_PERCENT / 100;
 }
 
@@ -172,68 +174,72 @@ static int weed_out(Contender *contenders, int count, int futures)
 }
 
 /* No run of such moves can come back to where it began. */
-static bool makes_progress(const Star *star, const Board *board, Seat seat, Move move)
+static bool makes_progress(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                           Move move)
 {
-    int gain = gain_of(star, seat, move);
+    int gain = gain_of(checkers, seat, move);
     return gain > 0 ||
-           (gain == 0 && pace_change(&star->pace[seat], board->marbles[seat], move) < 0);
+           (gain == 0 && pace_change(&checkers->pace[seat], board->marbles[seat], move) < 0);
 }
 
 /* The best-looking moves that make progress; if none does, the best-looking of all. */
-static int list_contenders(const Star *star, const Board *board, Seat seat, Move previous,
-                           Contender *contenders)
+static int list_contenders(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                           Move previous, Contender *contenders)
 {
     Option options[MAX_MOVES];
-    int option_count = careful_moves(star, board, seat, options, MAX_MOVES);
+    int option_count = careful_moves(checkers, board, seat, options, MAX_MOVES);
     bool stuck = true;
     for (int i = 0; i < option_count; i++)
-        stuck &= !makes_progress(star, board, seat, options[i].move);
+        stuck &= !makes_progress(checkers, board, seat, options[i].move);
     int count = 0;
     for (int i = 0; i < option_count && count < MOST_CONTENDERS; i++)
-        if (stuck ? option_count == 1 || !backtracks(star, seat, options[i].move, previous)
-                  : makes_progress(star, board, seat, options[i].move))
+        if (stuck ? option_count == 1 || !backtracks(checkers, seat, options[i].move, previous)
+                  : makes_progress(checkers, board, seat, options[i].move))
             contenders[count++] =
                 (Contender){options[i].move, (int64_t)options[i].cost * FIRST_IMPRESSION};
     return count;
 }
 
 /* Armies that all keep to the middle can lock there, and no look of a few moves shows a way out. */
-static bool is_jammed(const Star *star, const Board *board, Seat seat, int moves_left)
+static bool is_jammed(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                      int moves_left)
 {
-    int rounds = MOVES_PER_SEAT - moves_left / star->rules.seat_count;
+    int rounds = MOVES_PER_SEAT - moves_left / checkers->rules.seat_count;
     int due = max_int(WHOLE_COURSE - SLOWEST_GAIN * (rounds - GRACE_ROUNDS), HOME_STRAIGHT);
     Option options[CAREFUL_OPTIONS] = {{PASS, 0}};
-    careful_moves(star, board, seat, options, CAREFUL_OPTIONS);
-    return chinesecheckers_distance_left(star, board, seat) > due &&
+    careful_moves(checkers, board, seat, options, CAREFUL_OPTIONS);
+    return chinesecheckers_distance_left(checkers, board, seat) > due &&
            options[0].cost > -GOOD_PROSPECT;
 }
 
 /* Ingalls's strategy cares nothing for the middle, so with a whim added it seeps round a jam. */
-static Move seep(const Star *star, const Position *position, Move previous, Random *random)
+static Move seep(const ChineseCheckersRules *checkers, const Position *position, Move previous,
+                 Random *random)
 {
     Move moves[MAX_MOVES];
-    int count = list_moves(star, board_of(position), position->seat, moves);
+    int count = list_moves(checkers, board_of(position), position->seat, moves);
     Option best = {PASS, INT_MAX};
     for (int i = 0; i < count; i++) {
-        int appeal = chinesecheckers_ingalls(&star->rules, position, moves[i]) +
+        int appeal = chinesecheckers_ingalls(&checkers->rules, position, moves[i]) +
                      random_below(random, SEEPING_WHIM);
-        bool is_last_resort = backtracks(star, position->seat, moves[i], previous);
+        bool is_last_resort = backtracks(checkers, position->seat, moves[i], previous);
         keep_option(&best, 1, 1, (Option){moves[i], is_last_resort ? INT_MAX - 1 : -appeal});
     }
     return best.move;
 }
 
-Move chinesecheckers_move_in_crowd(const Star *star, const Position *position, Allowance *allowance)
+Move chinesecheckers_move_in_crowd(const ChineseCheckersRules *checkers, const Position *position,
+                                   Allowance *allowance)
 {
     const Board *board = board_of(position);
     Seat seat = position->seat;
     Random random = {(allowance->seed ^ board->key) + allowance->moves_left};
-    if (is_jammed(star, board, seat, allowance->moves_left))
-        return seep(star, position, allowance->previous, &random);
+    if (is_jammed(checkers, board, seat, allowance->moves_left))
+        return seep(checkers, position, allowance->previous, &random);
 
     Contender contenders[MOST_CONTENDERS] = {{PASS, 0}};
-    int count = list_contenders(star, board, seat, allowance->previous, contenders);
-    int nodes_a_future = ROUNDS_AHEAD * star->rules.seat_count * NODES_A_MOVE;
+    int count = list_contenders(checkers, board, seat, allowance->previous, contenders);
+    int nodes_a_future = ROUNDS_AHEAD * checkers->rules.seat_count * NODES_A_MOVE;
 
     /* A small budget is better spent on a few moves. */
     uint64_t affordable = 2 + allowance->nodes / nodes_a_future / FEWEST_FUTURES;
@@ -244,7 +250,7 @@ Move chinesecheckers_move_in_crowd(const Star *star, const Position *position, A
     for (int futures = 1; going && count > 1 && futures <= MOST_FUTURES; futures++) {
         Random whims = {random_next(&random)};
         for (int i = 0; i < count; i++)
-            contenders[i].lag += try_future(star, *board, seat, contenders[i].move, whims);
+            contenders[i].lag += try_future(checkers, *board, seat, contenders[i].move, whims);
         going = allowance->spend(allowance, (uint64_t)nodes_a_future * count);
         count = weed_out(contenders, count, futures);
     }

@@ -13,14 +13,15 @@ enum {
     HOP_RIGHT = LATTICE_STRIDE
 };
 
-static inline int lattice_of(const Star *star, Cell hole)
+static inline int lattice_of(const ChineseCheckersRules *checkers, Cell hole)
 {
-    return star->spot[hole] / 64;
+    return checkers->spot[hole] / 64;
 }
 
-static inline void flip_spot(const Star *star, uint64_t lattices[LATTICES], Cell hole)
+static inline void flip_spot(const ChineseCheckersRules *checkers, uint64_t lattices[LATTICES],
+                             Cell hole)
 {
-    lattices[lattice_of(star, hole)] ^= bit(star->spot[hole] % 64);
+    lattices[lattice_of(checkers, hole)] ^= bit(checkers->spot[hole] % 64);
 }
 
 /* A bridge at a bit says that a marble stands between it and the bit `shift` higher. */
@@ -30,17 +31,18 @@ static inline uint64_t cross(uint64_t spots, uint64_t bridges, int shift)
 }
 
 /* The spots of its own lattice that chains of hops reach from a marble's hole. */
-static inline uint64_t hop_closure(const Star *star, const Board *board, Cell from)
+static inline uint64_t hop_closure(const ChineseCheckersRules *checkers, const Board *board,
+                                   Cell from)
 {
-    int lattice = lattice_of(star, from);
+    int lattice = lattice_of(checkers, from);
     int odd_column = lattice & 1;
     int odd_row = (lattice >> 1) * LATTICE_STRIDE;
     uint64_t east = board->taken[lattice ^ 1] >> odd_column;
     uint64_t right = board->taken[lattice ^ 2] >> odd_row;
     uint64_t left = board->taken[lattice ^ 3] << 1 >> (odd_column + odd_row);
-    uint64_t empty = star->lattice[lattice] & ~board->taken[lattice];
+    uint64_t empty = checkers->lattice[lattice] & ~board->taken[lattice];
     uint64_t reached = 0;
-    for (uint64_t front = bit(star->spot[from] % 64); front; reached |= front)
+    for (uint64_t front = bit(checkers->spot[from] % 64); front; reached |= front)
         front = (cross(front, east, HOP_EAST) | cross(front, left, HOP_LEFT) |
                  cross(front, right, HOP_RIGHT)) &
                 empty & ~reached;
@@ -48,28 +50,31 @@ static inline uint64_t hop_closure(const Star *star, const Board *board, Cell fr
 }
 
 /* Of those, the ones where the seat may stop. */
-static inline uint64_t hops_from(const Star *star, const Board *board, Seat seat, Cell from)
+static inline uint64_t hops_from(const ChineseCheckersRules *checkers, const Board *board,
+                                 Seat seat, Cell from)
 {
-    return hop_closure(star, board, from) & star->resting[seat][lattice_of(star, from)];
+    return hop_closure(checkers, board, from) & checkers->resting[seat][lattice_of(checkers, from)];
 }
 
-static inline WideSet steps_from(const Star *star, const Board *board, Seat seat, Cell from)
+static inline WideSet steps_from(const ChineseCheckersRules *checkers, const Board *board,
+                                 Seat seat, Cell from)
 {
-    WideSet steps = star->adjacent[from];
+    WideSet steps = checkers->adjacent[from];
     for (int word = 0; word < 2; word++)
-        steps.words[word] &= star->may_rest[seat].words[word] & ~board->filled.words[word];
+        steps.words[word] &= checkers->may_rest[seat].words[word] & ~board->filled.words[word];
     return steps;
 }
 
 /* The seat's moves, whoever's turn it is, and with no pass. */
-static inline int list_moves(const Star *star, const Board *board, Seat seat, Move *moves)
+static inline int list_moves(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                             Move *moves)
 {
     int count = 0;
     FOR_EACH_MEMBER (from, board->marbles[seat]) {
-        const uint8_t *hole_on = &star->hole_on[lattice_of(star, from) * 64];
-        FOR_EACH_BIT (spot, hops_from(star, board, seat, from))
+        const uint8_t *hole_on = &checkers->hole_on[lattice_of(checkers, from) * 64];
+        FOR_EACH_BIT (spot, hops_from(checkers, board, seat, from))
             moves[count++] = make_move(from, hole_on[spot], 0);
-        WideSet steps = steps_from(star, board, seat, from);
+        WideSet steps = steps_from(checkers, board, seat, from);
         FOR_EACH_MEMBER (to, steps)
             moves[count++] = make_move(from, to, 0);
     }
@@ -81,74 +86,79 @@ static inline uint64_t marble_key(Cell hole, Seat seat)
     return scramble((hole + 1) * MAX_SEATS + seat);
 }
 
-static inline void flip_marble(const Star *star, Board *board, Seat seat, Cell hole)
+static inline void flip_marble(const ChineseCheckersRules *checkers, Board *board, Seat seat,
+                               Cell hole)
 {
     board->filled.words[hole / 64] ^= bit(hole % 64);
     board->marbles[seat].words[hole / 64] ^= bit(hole % 64);
     board->key ^= marble_key(hole, seat);
-    flip_spot(star, board->taken, hole);
+    flip_spot(checkers, board->taken, hole);
 }
 
 /* Leaves the pace to the caller. */
-static inline void shift_marble(const Star *star, Board *board, Seat seat, Move move)
+static inline void shift_marble(const ChineseCheckersRules *checkers, Board *board, Seat seat,
+                                Move move)
 {
-    flip_marble(star, board, seat, move_from(move));
-    flip_marble(star, board, seat, move_to(move));
+    flip_marble(checkers, board, seat, move_from(move));
+    flip_marble(checkers, board, seat, move_to(move));
 }
 
 /* The distance to the goal's tip that a move saves. */
-static inline int gain_of(const Star *star, Seat seat, Move move)
+static inline int gain_of(const ChineseCheckersRules *checkers, Seat seat, Move move)
 {
-    return star->distance[seat][move_from(move)] - star->distance[seat][move_to(move)];
+    return checkers->distance[seat][move_from(move)] - checkers->distance[seat][move_to(move)];
 }
 
 /* Hemmed in, an army would otherwise rock one marble to and fro as its cheapest way to wait. */
-static inline bool backtracks(const Star *star, Seat seat, Move move, Move previous)
+static inline bool backtracks(const ChineseCheckersRules *checkers, Seat seat, Move move,
+                              Move previous)
 {
     return previous == make_move(move_to(move), move_from(move), 0) &&
-           gain_of(star, seat, move) <= 0;
+           gain_of(checkers, seat, move) <= 0;
 }
 
 /* Ingalls's measure of a move: a long advance, by choice of a marble at the rear. */
-static inline int advance_score(const Star *star, Seat seat, Move move)
+static inline int advance_score(const ChineseCheckersRules *checkers, Seat seat, Move move)
 {
-    return 5 * gain_of(star, seat, move) + star->distance[seat][move_from(move)];
+    return 5 * gain_of(checkers, seat, move) + checkers->distance[seat][move_from(move)];
 }
 
 /* Any marbles may fill the goal, if one is the team's own: so parking at home cannot block it. */
-static inline bool has_finished(const Star *star, const Board *board, Seat seat)
+static inline bool has_finished(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
 {
-    const uint64_t *goal = star->goal[seat].words;
+    const uint64_t *goal = checkers->goal[seat].words;
     const uint64_t *filled = board->filled.words;
     const uint64_t *own = board->marbles[seat].words;
     return !((goal[0] & ~filled[0]) | (goal[1] & ~filled[1])) &&
            ((goal[0] & own[0]) | (goal[1] & own[1]));
 }
 
-static inline int empty_goal_holes(const Star *star, const Board *board, Seat seat)
+static inline int empty_goal_holes(const ChineseCheckersRules *checkers, const Board *board,
+                                   Seat seat)
 {
-    const uint64_t *goal = star->goal[seat].words;
+    const uint64_t *goal = checkers->goal[seat].words;
     return count_bits(goal[0] & ~board->filled.words[0]) +
            count_bits(goal[1] & ~board->filled.words[1]);
 }
 
 /* Whether a move finishes, when `empty` holes of the goal are left. */
-static inline bool fills_goal(const Star *star, Seat seat, Move move, int empty)
+static inline bool fills_goal(const ChineseCheckersRules *checkers, Seat seat, Move move, int empty)
 {
-    return empty == 1 && set_has(&star->goal[seat], move_to(move)) &&
-           !set_has(&star->goal[seat], move_from(move));
+    return empty == 1 && set_has(&checkers->goal[seat], move_to(move)) &&
+           !set_has(&checkers->goal[seat], move_from(move));
 }
 
-static inline bool finishes(const Star *star, const Board *board, Seat seat, Move move)
+static inline bool finishes(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                            Move move)
 {
-    return fills_goal(star, seat, move, empty_goal_holes(star, board, seat));
+    return fills_goal(checkers, seat, move, empty_goal_holes(checkers, board, seat));
 }
 
 /* The distance to the goal's tip of the seat's last marble. */
-static inline int rearmost(const Star *star, const Board *board, Seat seat)
+static inline int rearmost(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
 {
     int farthest = 0;
     FOR_EACH_MEMBER (hole, board->marbles[seat])
-        farthest = max_int(farthest, star->distance[seat][hole]);
+        farthest = max_int(farthest, checkers->distance[seat][hole]);
     return farthest;
 }

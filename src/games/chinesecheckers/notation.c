@@ -9,32 +9,33 @@
 static const char TEAM_DIGITS[] = "123456";
 
 /* A hole by its own name, or by the row@column name that Dan Ingalls's Squeak program gave it. */
-static Reading read_hole(const Star *star, Tokens *tokens, Cell *hole, Problem *problem)
+static Reading read_hole(const ChineseCheckersRules *checkers, Tokens *tokens, Cell *hole,
+                         Problem *problem)
 {
     Square square;
     int row = 0;
     int column = 0;
     if (take_square(tokens, &square)) {
-        *hole = hole_at(star, square);
+        *hole = hole_at(checkers, square);
         return reading_if(*hole != OUTSIDE ||
                           refuse(problem, _("There is no hole %s"), square_name(square).text));
     }
     if (!take_number(tokens, &row) || !take_word(tokens, "@") || !take_number(tokens, &column))
         return READ_UNKNOWN;
-    *hole = hole_at(star, (Square){2 * (column - 10) + (row - 10) + 12, 18 - row});
+    *hole = hole_at(checkers, (Square){2 * (column - 10) + (row - 10) + 12, 18 - row});
     return reading_if(*hole != OUTSIDE ||
                       refuse(problem, _("There is no hole %d@%d"), row, column));
 }
 
-static bool every_hop_is_legal(const Star *star, const Board *board, const Path *path,
-                               Problem *problem)
+static bool every_hop_is_legal(const ChineseCheckersRules *checkers, const Board *board,
+                               const Path *path, Problem *problem)
 {
     for (int i = 1; i < path->length; i++)
-        if (!chinesecheckers_can_hop(star, board, path->holes[0], path->holes[i - 1],
+        if (!chinesecheckers_can_hop(checkers, board, path->holes[0], path->holes[i - 1],
                                      path->holes[i]))
             return refuse(
                 problem, _("%s-%s is not a hop over one marble into the empty hole behind it"),
-                name_of(star, path->holes[i - 1]).text, name_of(star, path->holes[i]).text);
+                name_of(checkers, path->holes[i - 1]).text, name_of(checkers, path->holes[i]).text);
     return true;
 }
 
@@ -45,12 +46,12 @@ static Reading read_move(const Rules *rules, const Position *position, Tokens *t
         *move = PASS;
         return READ_MOVE;
     }
-    const Star *star = star_of(rules);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
     _Static_assert(MAX_TOKENS / 2 <= HOLES, "a typed path fits");
     Path path = {0};
     while (!tokens_done(tokens)) {
         Cell hole = OUTSIDE;
-        Reading reading = read_hole(star, tokens, &hole, problem);
+        Reading reading = read_hole(checkers, tokens, &hole, problem);
         if (reading != READ_MOVE)
             return reading;
         path.holes[path.length++] = (uint8_t)hole;
@@ -59,7 +60,7 @@ static Reading read_move(const Rules *rules, const Position *position, Tokens *t
         return READ_UNKNOWN;
     *move = make_move(path.holes[0], path.holes[path.length - 1], 0);
     return reading_if(path.length == 2 ||
-                      every_hop_is_legal(star, board_of(position), &path, problem));
+                      every_hop_is_legal(checkers, board_of(position), &path, problem));
 }
 
 static void write_move(const Rules *rules, const Position *position, Move move, MoveStyle style,
@@ -69,12 +70,12 @@ static void write_move(const Rules *rules, const Position *position, Move move, 
         text_add(text, "pass");
         return;
     }
-    const Star *star = star_of(rules);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
     Path path = {{(uint8_t)move_from(move), (uint8_t)move_to(move)}, 2};
     if (style == MOVE_IN_FULL)
-        path = chinesecheckers_path(star, board_of(position), move);
+        path = chinesecheckers_path(checkers, board_of(position), move);
     for (int i = 0; i < path.length; i++)
-        text_addf(text, "%s%s", i > 0 ? "-" : "", name_of(star, path.holes[i]).text);
+        text_addf(text, "%s%s", i > 0 ? "-" : "", name_of(checkers, path.holes[i]).text);
 }
 
 static bool imply_options(const char *text, Options *options, Problem *problem)
@@ -98,13 +99,14 @@ static bool imply_options(const char *text, Options *options, Problem *problem)
     return true;
 }
 
-static bool read_rank(const Star *star, const char *row, int rank, Board *board, Problem *problem)
+static bool read_rank(const ChineseCheckersRules *checkers, const char *row, int rank, Board *board,
+                      Problem *problem)
 {
-    const char *teams = chinesecheckers_teams(star->rules.seat_count);
+    const char *teams = chinesecheckers_teams(checkers->rules.seat_count);
     int given = (int)strlen(row);
     int holes = 0;
     for (int file = 0; file < FILES; file++) {
-        Cell hole = star->hole_at[rank][file];
+        Cell hole = checkers->hole_at[rank][file];
         if (hole == OUTSIDE)
             continue;
         if (holes < given && row[holes] != EMPTY_SQUARE)
@@ -120,13 +122,13 @@ static bool read_rank(const Star *star, const char *row, int rank, Board *board,
 static bool read_position(const Rules *rules, const char *text, Position *position,
                           Problem *problem)
 {
-    const Star *star = star_of(rules);
-    Board *board = (Board *)position->state;
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
+    Board *board = STATE_OF(Board, position);
     Grid grid;
     if (!grid_read(&text, TEAM_DIGITS, &grid, problem))
         return false;
     for (int rank = RANKS - 1; rank >= 0; rank--)
-        if (!read_rank(star, grid.rows[RANKS - 1 - rank], rank, board, problem))
+        if (!read_rank(checkers, grid.rows[RANKS - 1 - rank], rank, board, problem))
             return false;
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
         int count = set_count(&board->marbles[seat]);
@@ -134,31 +136,32 @@ static bool read_position(const Rules *rules, const char *text, Position *positi
             return refuse(
                 problem,
                 ngettext("Team %d has %d marble, not 10", "Team %d has %d marbles, not 10", count),
-                star->team[seat] + 1, count);
+                checkers->team[seat] + 1, count);
     }
     Seat seat = 0;
     if (!read_seat_field(&text, chinesecheckers_teams(rules->seat_count), &seat, problem) ||
         !no_more_fields(text, problem))
         return false;
-    chinesecheckers_take_stock(star, board);
-    chinesecheckers_begin_turn(star, position, seat);
+    chinesecheckers_take_stock(checkers, board);
+    chinesecheckers_begin_turn(checkers, position, seat);
     return true;
 }
 
 static void write_position(const Rules *rules, const Position *position, Text *text)
 {
-    const Star *star = star_of(rules);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
     for (int rank = RANKS - 1; rank >= 0; rank--) {
         for (int file = 0; file < FILES; file++) {
-            Cell hole = star->hole_at[rank][file];
+            Cell hole = checkers->hole_at[rank][file];
             if (hole == OUTSIDE)
                 continue;
             Seat owner = owner_of(board_of(position), hole);
-            text_add_char(text, owner == NO_SEAT ? EMPTY_SQUARE : TEAM_DIGITS[star->team[owner]]);
+            text_add_char(text,
+                          owner == NO_SEAT ? EMPTY_SQUARE : TEAM_DIGITS[checkers->team[owner]]);
         }
         text_add(text, rank > 0 ? "/" : " ");
     }
-    text_add_char(text, TEAM_DIGITS[star->team[position->seat]]);
+    text_add_char(text, TEAM_DIGITS[checkers->team[position->seat]]);
 }
 
 const Notation chinesecheckers_notation = {

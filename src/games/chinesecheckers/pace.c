@@ -66,18 +66,20 @@ void chinesecheckers_measure_pace(Square a, Square b, int terms[PACE_TERMS])
         measure_pair(a, b, terms);
 }
 
-void chinesecheckers_set_pace(const Star *star, const int weights[PACE_TERMS], PaceTable *tables)
+void chinesecheckers_set_pace(const ChineseCheckersRules *checkers, const int weights[PACE_TERMS],
+                              PaceTable *tables)
 {
     uint8_t turned[MAX_SEATS][HOLES];
-    for (Seat seat = 0; seat < star->rules.seat_count; seat++)
+    for (Seat seat = 0; seat < checkers->rules.seat_count; seat++)
         for (Cell hole = 0; hole < HOLES; hole++)
-            turned[seat][hole_at(star, chinesecheckers_upright(star, seat, hole))] = (uint8_t)hole;
+            turned[seat][hole_at(checkers, chinesecheckers_upright(checkers, seat, hole))] =
+                (uint8_t)hole;
     for (Cell a = 0; a < HOLES; a++)
         for (Cell b = 0; b <= a; b++) {
             int terms[PACE_TERMS] = {0};
-            chinesecheckers_measure_pace(star->square[a], star->square[b], terms);
+            chinesecheckers_measure_pace(checkers->square[a], checkers->square[b], terms);
             int16_t pace = (int16_t)weigh(terms, weights, PACE_TERMS);
-            for (Seat seat = 0; seat < star->rules.seat_count; seat++)
+            for (Seat seat = 0; seat < checkers->rules.seat_count; seat++)
                 tables[seat].of[turned[seat][a]][turned[seat][b]] =
                     tables[seat].of[turned[seat][b]][turned[seat][a]] = pace;
         }

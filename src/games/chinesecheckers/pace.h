@@ -29,7 +29,8 @@ const int *chinesecheckers_pace_weights(int players);
 void chinesecheckers_measure_pace(Square a, Square b, int terms[PACE_TERMS]);
 
 /* Fills in a table for each seat. */
-void chinesecheckers_set_pace(const Star *star, const int weights[PACE_TERMS], PaceTable *tables);
+void chinesecheckers_set_pace(const ChineseCheckersRules *checkers, const int weights[PACE_TERMS],
+                              PaceTable *tables);
 
 int chinesecheckers_pace(const PaceTable *table, const WideSet *marbles);
 
@@ -65,10 +66,11 @@ static inline int pace_change(const PaceTable *table, WideSet marbles, Move move
 }
 
 /* Makes a move or a pass, out of turn if need be. */
-static inline void make_move_on(const Star *star, Board *board, Seat seat, Move move)
+static inline void make_move_on(const ChineseCheckersRules *checkers, Board *board, Seat seat,
+                                Move move)
 {
     if (move == PASS)
         return;
-    board->pace[seat] += pace_change(&star->pace[seat], board->marbles[seat], move);
-    shift_marble(star, board, seat, move);
+    board->pace[seat] += pace_change(&checkers->pace[seat], board->marbles[seat], move);
+    shift_marble(checkers, board, seat, move);
 }

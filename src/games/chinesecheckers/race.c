@@ -20,30 +20,30 @@ enum {
 };
 
 /* The distance from the tip of the seat's goal to the nearest marble of any rival. */
-static int nearest_rival(const Star *star, const Board *board, Seat seat)
+static int nearest_rival(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
 {
     int nearest = RANKS;
-    for (Seat rival = 0; rival < star->rules.seat_count; rival++)
+    for (Seat rival = 0; rival < checkers->rules.seat_count; rival++)
         FOR_EACH_MEMBER (hole, board->marbles[rival])
             if (rival != seat)
-                nearest = min_int(nearest, star->distance[seat][hole]);
+                nearest = min_int(nearest, checkers->distance[seat][hole]);
     return nearest;
 }
 
 /* In a crowd, the rivals in the next triangles are never quite passed. */
-static bool has_passed_all(const Star *star, const Board *board, Seat seat)
+static bool has_passed_all(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
 {
-    int last = rearmost(star, board, seat);
-    return nearest_rival(star, board, seat) > last ||
-           (star->rules.seat_count > 2 && last <= DOORSTEP);
+    int last = rearmost(checkers, board, seat);
+    return nearest_rival(checkers, board, seat) > last ||
+           (checkers->rules.seat_count > 2 && last <= DOORSTEP);
 }
 
 /* Whether rivals still sit in the seat's goal now that its whole army has come up. Distance is then
  * no guide, because the holes that are left may lie to the side, or behind a rival. */
-static bool faces_squatters(const Star *star, const Board *board, Seat seat)
+static bool faces_squatters(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
 {
-    return nearest_rival(star, board, seat) <= TRIANGLE_DEPTH &&
-           rearmost(star, board, seat) <= ARRIVED;
+    return nearest_rival(checkers, board, seat) <= TRIANGLE_DEPTH &&
+           rearmost(checkers, board, seat) <= ARRIVED;
 }
 
 /* A short route has few rivals, and a wider beam would only keep the player waiting. */
@@ -53,12 +53,12 @@ static bool is_wide_enough(int width, const WayHome *best)
 }
 
 /* Widens the beam until a route is proved the shortest, or the allowance is spent. */
-static WayHome best_route(const Star *star, const Board *board, Seat seat, int widest, int longest,
-                          Allowance *allowance)
+static WayHome best_route(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                          int widest, int longest, Allowance *allowance)
 {
     WayHome best = {0};
     for (int width = FREE_BEAM; width <= widest && !is_wide_enough(width, &best); width *= 2) {
-        WayHome route = chinesecheckers_route(star, board, seat, width, longest,
+        WayHome route = chinesecheckers_route(checkers, board, seat, width, longest,
                                               width > FREE_BEAM ? allowance : NULL);
         if (route.length) {
             best = route;
@@ -72,24 +72,24 @@ static WayHome best_route(const Star *star, const Board *board, Seat seat, int w
 
 Move chinesecheckers_way_round(const Rules *rules, const Position *position)
 {
-    const Star *star = star_of(rules);
-    if (!faces_squatters(star, board_of(position), position->seat))
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
+    if (!faces_squatters(checkers, board_of(position), position->seat))
         return NO_MOVE;
-    WayHome route = best_route(star, board_of(position), position->seat, WIDEST_WAY_ROUND,
+    WayHome route = best_route(checkers, board_of(position), position->seat, WIDEST_WAY_ROUND,
                                LONGEST_WAY_ROUND, NULL);
     return route.length ? route.moves[0] : NO_MOVE;
 }
 
 /* A route is a proof only where no one else can spoil it. */
-static int score_of(const Star *star, const Board *board, Seat seat, int length)
+static int score_of(const ChineseCheckersRules *checkers, const Board *board, Seat seat, int length)
 {
-    if (length == 1 || star->rules.seat_count == 1)
+    if (length == 1 || checkers->rules.seat_count == 1)
         return win_in(length);
     int soonest = MAX_LINE;
-    for (Seat rival = 0; rival < star->rules.seat_count; rival++) {
+    for (Seat rival = 0; rival < checkers->rules.seat_count; rival++) {
         if (rival == seat)
             continue;
-        WayHome route = chinesecheckers_route(star, board, rival, RIVALS_BEAM, soonest, NULL);
+        WayHome route = chinesecheckers_route(checkers, board, rival, RIVALS_BEAM, soonest, NULL);
         soonest = route.length ? route.length : soonest;
     }
     return clamp_int((soonest - length) * SCORE_PER_MOVE + SCORE_PER_MOVE / 2, -MAX_ESTIMATE,
@@ -99,16 +99,16 @@ static int score_of(const Star *star, const Board *board, Seat seat, int length)
 bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowance *allowance,
                             Advice *advice)
 {
-    const Star *star = star_of(rules);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
     const Board *board = board_of(position);
     Seat seat = position->seat;
     WayHome route = {0};
-    if (faces_squatters(star, board, seat))
-        route = best_route(star, board, seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
-    else if (has_passed_all(star, board, seat))
-        route = best_route(star, board, seat, WIDEST_BEAM, MAX_LINE, allowance);
+    if (faces_squatters(checkers, board, seat))
+        route = best_route(checkers, board, seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
+    else if (has_passed_all(checkers, board, seat))
+        route = best_route(checkers, board, seat, WIDEST_BEAM, MAX_LINE, allowance);
     if (route.length == 0 && rules->seat_count > 2) {
-        *advice = (Advice){.line = {chinesecheckers_move_in_crowd(star, position, allowance)},
+        *advice = (Advice){.line = {chinesecheckers_move_in_crowd(checkers, position, allowance)},
                            .line_length = 1,
                            .score = rules->strategy->evaluate(rules, position, seat)};
         return true;
@@ -117,6 +117,6 @@ bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowa
         return false;
     advice->line_length = rules->seat_count == 1 ? route.length : 1;
     memcpy(advice->line, route.moves, sizeof route.moves);
-    advice->score = score_of(star, board, seat, route.length);
+    advice->score = score_of(checkers, board, seat, route.length);
     return true;
 }

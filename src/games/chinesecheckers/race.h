@@ -12,8 +12,8 @@ typedef struct {
 /* A route of at most `longest` moves, if the other marbles stay where they are. It is a beam
  * search: after each move it keeps the `width` boards with the best pace. `allowance` may be NULL.
  */
-WayHome chinesecheckers_route(const Star *star, const Board *board, Seat seat, int width,
-                              int longest, Allowance *allowance);
+WayHome chinesecheckers_route(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                              int width, int longest, Allowance *allowance);
 
 /* The first move of a route round the squatters, or NO_MOVE. */
 Move chinesecheckers_way_round(const Rules *rules, const Position *position);

@@ -18,57 +18,57 @@ const char *chinesecheckers_teams(int players)
     return LINE_UPS[players - 1];
 }
 
-static void lay_out_holes(Star *star)
+static void lay_out_holes(ChineseCheckersRules *checkers)
 {
-    memset(star->hole_at, OUTSIDE, sizeof star->hole_at);
+    memset(checkers->hole_at, OUTSIDE, sizeof checkers->hole_at);
     Cell hole = 0;
     for (int rank = 0; rank < RANKS; rank++)
         for (int i = 0; i < HOLES_IN_RANK[rank]; i++, hole++) {
             Square square = {FILES / 2 - (HOLES_IN_RANK[rank] - 1) + 2 * i, rank};
-            star->square[hole] = square;
-            star->hole_at[rank][square.file] = (uint8_t)hole;
-            star->triangle[hole] = NO_TEAM;
+            checkers->square[hole] = square;
+            checkers->hole_at[rank][square.file] = (uint8_t)hole;
+            checkers->triangle[hole] = NO_TEAM;
             for (Team team = 0; team < TEAMS; team++)
                 if (steps_between(square, TIPS[team]) <= TRIANGLE_DEPTH)
-                    star->triangle[hole] = (int8_t)team;
+                    checkers->triangle[hole] = (int8_t)team;
         }
 }
 
-static void link_holes(Star *star)
+static void link_holes(ChineseCheckersRules *checkers)
 {
-    memset(star->neighbour, OUTSIDE, sizeof star->neighbour);
+    memset(checkers->neighbour, OUTSIDE, sizeof checkers->neighbour);
     for (Cell hole = 0; hole < HOLES; hole++)
         for (int way = 0; way < WAYS; way++) {
-            Square from = star->square[hole];
+            Square from = checkers->square[hole];
             Square next = {from.file + STEPS[way].file, from.rank + STEPS[way].rank};
-            star->neighbour[hole][way] = (uint8_t)hole_at(star, next);
+            checkers->neighbour[hole][way] = (uint8_t)hole_at(checkers, next);
         }
     for (Cell hole = 0; hole < HOLES; hole++)
         for (int way = 0; way < WAYS; way++)
-            star->beyond[hole][way] = star->neighbour[star->neighbour[hole][way]][way];
+            checkers->beyond[hole][way] = checkers->neighbour[checkers->neighbour[hole][way]][way];
 }
 
 /* Halving a hole's two slanted coordinates gives its bit, and their remainders its lattice. */
-static void weave_lattices(Star *star)
+static void weave_lattices(ChineseCheckersRules *checkers)
 {
     for (Cell hole = 0; hole < HOLES; hole++) {
-        int row = star->square[hole].rank;
-        int column = (star->square[hole].file - row + FILES / 2) / 2;
+        int row = checkers->square[hole].rank;
+        int column = (checkers->square[hole].file - row + FILES / 2) / 2;
         int lattice = column % 2 + 2 * (row % 2);
         int index = column / 2 + LATTICE_STRIDE * (row / 2) - FIRST_INDEX;
-        star->spot[hole] = (uint8_t)(lattice * 64 + index);
-        star->hole_on[star->spot[hole]] = (uint8_t)hole;
-        star->lattice[lattice] |= bit(index);
+        checkers->spot[hole] = (uint8_t)(lattice * 64 + index);
+        checkers->hole_on[checkers->spot[hole]] = (uint8_t)hole;
+        checkers->lattice[lattice] |= bit(index);
         for (int way = 0; way < WAYS; way++)
-            set_add(&star->adjacent[hole], star->neighbour[hole][way]);
+            set_add(&checkers->adjacent[hole], checkers->neighbour[hole][way]);
     }
 }
 
-Square chinesecheckers_upright(const Star *star, Seat seat, Cell hole)
+Square chinesecheckers_upright(const ChineseCheckersRules *checkers, Seat seat, Cell hole)
 {
-    int across = star->square[hole].file - FILES / 2;
-    int up = star->square[hole].rank - RANKS / 2;
-    for (Team team = star->team[seat]; team != UPRIGHT_TEAM; team = (team + 1) % TEAMS) {
+    int across = checkers->square[hole].file - FILES / 2;
+    int up = checkers->square[hole].rank - RANKS / 2;
+    for (Team team = checkers->team[seat]; team != UPRIGHT_TEAM; team = (team + 1) % TEAMS) {
         int turned_across = (across - 3 * up) / 2;
         up = (across + up) / 2;
         across = turned_across;
@@ -76,38 +76,39 @@ Square chinesecheckers_upright(const Star *star, Seat seat, Cell hole)
     return (Square){across + FILES / 2, up + RANKS / 2};
 }
 
-static void chart_course(Star *star, Seat seat, bool rest_anywhere)
+static void chart_course(ChineseCheckersRules *checkers, Seat seat, bool rest_anywhere)
 {
-    Team home = chinesecheckers_teams(star->rules.seat_count)[seat] - '1';
+    Team home = chinesecheckers_teams(checkers->rules.seat_count)[seat] - '1';
     Team goal = (home + TEAMS / 2) % TEAMS;
-    star->team[seat] = home;
+    checkers->team[seat] = home;
     for (Cell hole = 0; hole < HOLES; hole++) {
-        int8_t triangle = star->triangle[hole];
-        star->distance[seat][hole] = (uint8_t)steps_between(star->square[hole], TIPS[goal]);
-        star->drift[seat][hole] =
-            (uint8_t)abs(chinesecheckers_upright(star, seat, hole).file - FILES / 2);
+        int8_t triangle = checkers->triangle[hole];
+        checkers->distance[seat][hole] = (uint8_t)steps_between(checkers->square[hole], TIPS[goal]);
+        checkers->drift[seat][hole] =
+            (uint8_t)abs(chinesecheckers_upright(checkers, seat, hole).file - FILES / 2);
         if (triangle == goal)
-            set_add(&star->goal[seat], hole);
+            set_add(&checkers->goal[seat], hole);
         if (rest_anywhere || triangle == NO_TEAM || triangle == home || triangle == goal) {
-            set_add(&star->may_rest[seat], hole);
-            flip_spot(star, star->resting[seat], hole);
+            set_add(&checkers->may_rest[seat], hole);
+            flip_spot(checkers, checkers->resting[seat], hole);
         }
     }
 }
 
-void chinesecheckers_survey(Star *star, bool rest_anywhere)
+void chinesecheckers_survey(ChineseCheckersRules *checkers, bool rest_anywhere)
 {
-    lay_out_holes(star);
-    link_holes(star);
-    weave_lattices(star);
-    for (Seat seat = 0; seat < star->rules.seat_count; seat++)
-        chart_course(star, seat, rest_anywhere);
+    lay_out_holes(checkers);
+    link_holes(checkers);
+    weave_lattices(checkers);
+    for (Seat seat = 0; seat < checkers->rules.seat_count; seat++)
+        chart_course(checkers, seat, rest_anywhere);
 }
 
-int chinesecheckers_distance_left(const Star *star, const Board *board, Seat seat)
+int chinesecheckers_distance_left(const ChineseCheckersRules *checkers, const Board *board,
+                                  Seat seat)
 {
     int distance = -DISTANCE_WHEN_HOME;
     FOR_EACH_MEMBER (hole, board->marbles[seat])
-        distance += star->distance[seat][hole];
+        distance += checkers->distance[seat][hole];
     return distance;
 }

@@ -1,19 +1,19 @@
 #include "games/chinesecheckers/chinesecheckers.h"
 
-#include "games/chinesecheckers/habits.h"
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
+#include "games/chinesecheckers/policies.h"
 #include "games/chinesecheckers/race.h"
 
 enum { RANK_PER_PACE = 4, WORTHWHILE = PACE_PER_MOVE / 8 };
 
 /* Distance left, its square, and sideways drift. */
-static int plain_lag(const Star *star, const Board *board, Seat seat)
+static int plain_lag(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
 {
     int lag = 0;
     FOR_EACH_MEMBER (hole, board->marbles[seat]) {
-        int distance = star->distance[seat][hole];
-        lag += 16 * distance + distance * distance + 2 * star->drift[seat][hole];
+        int distance = checkers->distance[seat][hole];
+        lag += 16 * distance + distance * distance + 2 * checkers->drift[seat][hole];
     }
     return lag;
 }
@@ -22,9 +22,9 @@ static int plain(const Rules *rules, const Position *position, Seat seat)
 {
     int rivals = 0;
     for (Seat rival = 0; rival < rules->seat_count; rival++)
-        rivals += rival == seat ? 0 : plain_lag(star_of(rules), board_of(position), rival);
+        rivals += rival == seat ? 0 : plain_lag(checkers_rules(rules), board_of(position), rival);
     return rivals / max_int(rules->seat_count - 1, 1) -
-           plain_lag(star_of(rules), board_of(position), seat);
+           plain_lag(checkers_rules(rules), board_of(position), seat);
 }
 
 static int evaluate(const Rules *rules, const Position *position, Seat seat)
@@ -40,20 +40,20 @@ static int evaluate(const Rules *rules, const Position *position, Seat seat)
 
 HOT static int candidates(const Rules *rules, const Position *position, Candidate *candidates)
 {
-    const Star *star = star_of(rules);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
     const Board *board = board_of(position);
     Seat seat = position->seat;
     Move moves[MAX_MOVES];
-    int count = list_moves(star, board, seat, moves);
-    int empty = empty_goal_holes(star, board, seat);
+    int count = list_moves(checkers, board, seat, moves);
+    int empty = empty_goal_holes(checkers, board, seat);
     Pull pull;
-    find_pull(&star->pace[seat], board->marbles[seat], &pull);
+    find_pull(&checkers->pace[seat], board->marbles[seat], &pull);
     for (int i = 0; i < count; i++) {
-        int rank = -RANK_PER_PACE * pace_change_by(&star->pace[seat], &pull, moves[i]);
-        if (gain_of(star, seat, moves[i]) < -1)
+        int rank = -RANK_PER_PACE * pace_change_by(&checkers->pace[seat], &pull, moves[i]);
+        if (gain_of(checkers, seat, moves[i]) < -1)
             rank += 2 * RANK_HOPELESS;
-        candidates[i] =
-            (Candidate){moves[i], fills_goal(star, seat, moves[i], empty) ? RANK_FORCING : rank};
+        candidates[i] = (Candidate){
+            moves[i], fills_goal(checkers, seat, moves[i], empty) ? RANK_FORCING : rank};
     }
     if (count == 0)
         candidates[count++] = (Candidate){PASS, 0};
@@ -63,11 +63,11 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
 /* Near the leaves, only the moves that do a good part of a move's work. */
 HOT static int shortlist(const Rules *rules, const Position *position, Candidate *candidates)
 {
-    const Star *star = star_of(rules);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
     const Board *board = board_of(position);
-    const PaceTable *table = &star->pace[position->seat];
+    const PaceTable *table = &checkers->pace[position->seat];
     Move moves[MAX_MOVES];
-    int count = list_moves(star, board, position->seat, moves);
+    int count = list_moves(checkers, board, position->seat, moves);
     Pull pull;
     find_pull(table, board->marbles[position->seat], &pull);
     int kept = 0;
@@ -84,14 +84,15 @@ static Answer foresee(const Rules *rules, const Position *position, Seat attacke
 {
     int before_its_turn = wrap_int(attacker - position->seat, rules->seat_count);
     int moves = before_its_turn + turns * rules->seat_count;
-    return empty_goal_holes(star_of(rules), board_of(position), attacker) > moves ? ANSWER_NO
-                                                                                  : ANSWER_UNKNOWN;
+    return empty_goal_holes(checkers_rules(rules), board_of(position), attacker) > moves
+               ? ANSWER_NO
+               : ANSWER_UNKNOWN;
 }
 
 static const ProofAids PROOF_AIDS = {.foresee = foresee};
 
 const Strategy chinesecheckers_strategy = {
-    .habits = {chinesecheckers_go_forward, chinesecheckers_go_farthest, chinesecheckers_ingalls},
+    .policies = {chinesecheckers_go_forward, chinesecheckers_go_farthest, chinesecheckers_ingalls},
     .way_out = chinesecheckers_way_out,
     .budgets = {150, 600, 8000, 200000},
     .plain = plain,

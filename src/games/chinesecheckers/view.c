@@ -12,56 +12,57 @@ static const Hue TEAM_HUES[TEAMS] = {HUE_GREEN,  HUE_RED,  HUE_TEAL,
 
 static Hue hue(const Rules *rules, Seat seat)
 {
-    return TEAM_HUES[star_of(rules)->team[seat]];
+    return TEAM_HUES[checkers_rules(rules)->team[seat]];
 }
 
 /* A goal that is nobody's home takes the colour of the team that is heading there. */
-static Hue triangle_hue(const Star *star, Team triangle)
+static Hue triangle_hue(const ChineseCheckersRules *checkers, Team triangle)
 {
     Hue tint = TEAM_HUES[triangle];
-    for (Seat seat = 0; seat < star->rules.seat_count; seat++) {
-        if (star->team[seat] == triangle)
+    for (Seat seat = 0; seat < checkers->rules.seat_count; seat++) {
+        if (checkers->team[seat] == triangle)
             return TEAM_HUES[triangle];
-        if ((star->team[seat] + TEAMS / 2) % TEAMS == triangle)
-            tint = TEAM_HUES[star->team[seat]];
+        if ((checkers->team[seat] + TEAMS / 2) % TEAMS == triangle)
+            tint = TEAM_HUES[checkers->team[seat]];
     }
     return tint;
 }
 
-static void add_hole(const Star *star, const Position *position, Cell hole, BoardView *view)
+static void add_hole(const ChineseCheckersRules *checkers, const Position *position, Cell hole,
+                     BoardView *view)
 {
-    Square square = star->square[hole];
+    Square square = checkers->square[hole];
     CellView *cell =
         add_cell(view, hole, square_name(square), square.file, RANKS - 1 - square.rank);
-    bool in_corner = star->triangle[hole] != NO_TEAM;
+    bool in_corner = checkers->triangle[hole] != NO_TEAM;
     cell->ground = in_corner ? GROUND_TINT : GROUND_SLATE;
     cell->sign = in_corner ? CORNER_HOLE_FIGURE : HOLE_FIGURE;
     if (in_corner)
-        cell->tint = triangle_hue(star, star->triangle[hole]);
+        cell->tint = triangle_hue(checkers, checkers->triangle[hole]);
     Seat owner = owner_of(board_of(position), hole);
     if (owner != NO_SEAT)
         cell->piece = (Piece){.name = _("marble"),
                               .owner = owner,
-                              .letter = (char)('1' + star->team[owner]),
-                              .figure = MARBLE_FIGURES[star->team[owner]]};
+                              .letter = (char)('1' + checkers->team[owner]),
+                              .figure = MARBLE_FIGURES[checkers->team[owner]]};
     cell->is_decisive =
-        position->winners && set_has(&star->goal[lowest_bit(position->winners)], hole);
+        position->winners && set_has(&checkers->goal[lowest_bit(position->winners)], hole);
 }
 
 static void describe(const Rules *rules, const Position *position, BoardView *view)
 {
-    const Star *star = star_of(rules);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
     for (Cell hole = 0; hole < HOLES; hole++)
-        add_hole(star, position, hole, view);
+        add_hole(checkers, position, hole, view);
     for (int file = 0; file < FILES; file++)
         add_label(view, LABEL_FILE, file, "%c", 'a' + file);
     for (int y = 0; y < RANKS; y++)
         add_label(view, LABEL_RANK, y, "%d", RANKS - y);
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
-        int left = chinesecheckers_distance_left(star, board_of(position), seat);
+        int left = chinesecheckers_distance_left(checkers, board_of(position), seat);
         SeatView *shown = &view->seats[seat];
-        shown->badge = (char)('1' + star->team[seat]);
-        shown->remaining = left + 1;
+        shown->badge = (char)('1' + checkers->team[seat]);
+
         /* TRANSLATORS: The distance that a team's marbles still have to cover. */
         format_into(shown->figure, sizeof shown->figure, _("%d to go"), left);
     }
@@ -75,19 +76,19 @@ static void narrate(const Rules *rules, const Position *position, Move move, Tex
         text_add(text, _("No marble can move."));
         return;
     }
-    const Star *star = star_of(rules);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
     Cell from = move_from(move);
     Cell to = move_to(move);
-    Path path = chinesecheckers_path(star, board_of(position), move);
+    Path path = chinesecheckers_path(checkers, board_of(position), move);
     int hops = path.length - 1;
-    if (hops == 1 && !chinesecheckers_can_hop(star, board_of(position), from, from, to))
-        text_addf(text, _("Marble from %s to %s."), name_of(star, from).text,
-                  name_of(star, to).text);
+    if (hops == 1 && !chinesecheckers_can_hop(checkers, board_of(position), from, from, to))
+        text_addf(text, _("Marble from %s to %s."), name_of(checkers, from).text,
+                  name_of(checkers, to).text);
     else
         text_addf(
             text,
             ngettext("Marble from %s to %s in %d hop.", "Marble from %s to %s in %d hops.", hops),
-            name_of(star, from).text, name_of(star, to).text, hops);
+            name_of(checkers, from).text, name_of(checkers, to).text, hops);
 }
 
 static void explain_end(const Rules *rules, const Position *position, Text *text)
@@ -97,7 +98,7 @@ static void explain_end(const Rules *rules, const Position *position, Text *text
 
 static void trace(const Rules *rules, const Position *position, Move move, Motion *motion)
 {
-    Path path = chinesecheckers_path(star_of(rules), board_of(position), move);
+    Path path = chinesecheckers_path(checkers_rules(rules), board_of(position), move);
     motion->piece.length = min_int(path.length, MAX_ROUTE);
     for (int i = 0; i < motion->piece.length; i++)
         motion->piece.cells[i] = path.holes[i];

@@ -13,7 +13,7 @@ typedef struct {
     Rules rules;
     uint32_t leaps[2][SQUARES]; /* forwards, for each seat */
     uint32_t within[2][RANKS];  /* the squares at most so many leaps from the far rank */
-} Tables;
+} KnightthroughRules;
 
 /* `end` is the move PASS. */
 typedef struct GAME_STATE {
@@ -22,14 +22,14 @@ typedef struct GAME_STATE {
     uint8_t step;
 } Boards;
 
-static inline const Tables *tables_of(const Rules *rules)
+static inline const KnightthroughRules *tables_of(const Rules *rules)
 {
-    return (const Tables *)rules;
+    return (const KnightthroughRules *)rules;
 }
 
 static inline const Boards *boards_of(const Position *position)
 {
-    return (const Boards *)position->state;
+    return STATE_OF(const Boards, position);
 }
 
 static inline Square square_of(Cell cell)

@@ -95,7 +95,7 @@ static bool read_position(const Rules *rules, const char *text, Position *positi
                           Problem *problem)
 {
     (void)rules;
-    Boards *boards = (Boards *)position->state;
+    Boards *boards = STATE_OF(Boards, position);
     for (int board = 0; board < BOARDS; board++) {
         if (!read_board(&text, boards->knights[board], problem))
             return refuse_at(problem, _("Board %c"), board_letter(board));

@@ -6,7 +6,7 @@
 
 static void isolate(Position *position, Seat attacker)
 {
-    Boards *boards = (Boards *)position->state;
+    Boards *boards = STATE_OF(Boards, position);
     for (int board = 0; board < BOARDS; board++)
         if (board != goal_board(attacker))
             boards->knights[board][0] = boards->knights[board][1] = 0;
@@ -17,7 +17,7 @@ static void isolate(Position *position, Seat attacker)
 static void apply(const Rules *rules, const Position *position, Move move, Position *after)
 {
     (void)rules;
-    Boards *boards = (Boards *)after->state;
+    Boards *boards = STATE_OF(Boards, after);
     *boards = *boards_of(position);
     if (move != PASS)
         leap(boards, position->seat, move);

@@ -44,7 +44,7 @@ static void apply(const Rules *rules, const Position *position, Move move, Posit
 {
     (void)rules;
     Seat seat = position->seat;
-    Boards *boards = (Boards *)after->state;
+    Boards *boards = STATE_OF(Boards, after);
     *boards = *boards_of(position);
     if (move == PASS) {
         boards->played = 0;
@@ -109,7 +109,7 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
 static const Mechanics MECHANICS = {
     .generate = generate, .apply = apply, .key = key, .allows = allows};
 
-static void measure_distances(Tables *tables, Seat seat)
+static void measure_distances(KnightthroughRules *tables, Seat seat)
 {
     uint32_t *within = tables->within[seat];
     within[0] = far_rank(seat);
@@ -124,7 +124,7 @@ static void measure_distances(Tables *tables, Seat seat)
 Rules *knightthrough_prepare(const Options *options)
 {
     (void)options;
-    Tables *tables = allocate(1, sizeof *tables);
+    KnightthroughRules *tables = allocate(1, sizeof *tables);
     for (Seat seat = 0; seat < 2; seat++)
         for (Cell from = 0; from < SQUARES; from++)
             for (Cell to = 0; to < SQUARES; to++)

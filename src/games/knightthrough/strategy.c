@@ -147,7 +147,7 @@ static int look_at_reply(const Rules *rules, const Position *position, Move move
 /* Board b never decides the game, so a move there has the effect of none. */
 HOT static int candidates(const Rules *rules, const Position *position, Candidate *candidates)
 {
-    const Tables *tables = tables_of(rules);
+    const KnightthroughRules *tables = tables_of(rules);
     const Boards *boards = boards_of(position);
     Seat seat = position->seat;
     int count = 0;
@@ -173,14 +173,14 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
 /* A knight is one leap from winning, for either side. */
 static bool in_danger(const Rules *rules, const Position *position)
 {
-    const Tables *tables = tables_of(rules);
+    const KnightthroughRules *tables = tables_of(rules);
     const Boards *boards = boards_of(position);
     return (boards->knights[goal_board(0)][0] & tables->within[0][1]) |
            (boards->knights[goal_board(1)][1] & tables->within[1][1]);
 }
 
 const Strategy knightthrough_strategy = {
-    .habits = {NULL, rule_of_thumb, look_at_reply},
+    .policies = {NULL, rule_of_thumb, look_at_reply},
     .budgets = {1500, 30000, 40000, 2000000}, /* the last two go to the solver */
     .plain = plain,
     .evaluate = evaluate,

@@ -3,7 +3,7 @@
 
 /* What the ranks of the mover's moves depend on. */
 typedef struct {
-    const Arena *arena;
+    const PloyRules *ploy;
     const Board *board;
     WideSet enemies;
     WideSet friends;
@@ -13,24 +13,24 @@ typedef struct {
 } Scene;
 
 /* Whether nothing stands between two squares on a line. */
-static inline bool is_clear(const Arena *arena, const Board *board, Cell from, Cell to)
+static inline bool is_clear(const PloyRules *ploy, const Board *board, Cell from, Cell to)
 {
-    int distance = arena->distance[from][to];
+    int distance = ploy->distance[from][to];
     int step = (to - from) / distance;
     return (distance < 2 || !board->lines[from + step]) &&
            (distance < 3 || !board->lines[to - step]);
 }
 
 /* Those of `pieces` that could capture on `cell`. */
-static inline WideSet attackers_of(const Arena *arena, const Board *board, Cell cell,
+static inline WideSet attackers_of(const PloyRules *ploy, const Board *board, Cell cell,
                                    WideSet pieces)
 {
-    WideSet lined_up = both(pieces, arena->in_line[cell][LANCE]);
+    WideSet lined_up = both(pieces, ploy->in_line[cell][LANCE]);
     WideSet attackers = {0};
     FOR_EACH_MEMBER (from, lined_up)
-        if (board->lines[from] & arena->bearing[from][cell] &&
-            arena->distance[from][cell] <= range_of(kind_of(board->lines[from])) &&
-            is_clear(arena, board, from, cell))
+        if (board->lines[from] & ploy->bearing[from][cell] &&
+            ploy->distance[from][cell] <= range_of(kind_of(board->lines[from])) &&
+            is_clear(ploy, board, from, cell))
             attackers = either(attackers, only(from));
     return attackers;
 }
@@ -40,11 +40,11 @@ static inline Cell commander_in_danger(const Rules *rules, const Position *posit
 {
     const Board *board = board_of(position);
     Seat seat = position->mover;
-    if (board->commanders[seat] != 1 || arena_of(rules)->variant == VARIANT_PARTNERS)
+    if (board->commanders[seat] != 1 || ploy_rules(rules)->variant == VARIANT_PARTNERS)
         return NO_CELL;
     Cell cell = commander_of(board, board->pieces[seat]);
     WideSet enemies = pieces_of(board, rivals_of(rules, seat));
-    return is_empty(attackers_of(arena_of(rules), board, cell, enemies)) ? NO_CELL : cell;
+    return is_empty(attackers_of(ploy_rules(rules), board, cell, enemies)) ? NO_CELL : cell;
 }
 
 HOT static bool in_danger(const Rules *rules, const Position *position)
@@ -60,11 +60,11 @@ static inline bool is_guarded(const Scene *scene, Cell cell)
 /* The directions in which a piece of this range on `from` would attack something. */
 static inline unsigned prey_from(const Scene *scene, Cell from, int range)
 {
-    WideSet lined_up = both(scene->enemies, scene->arena->in_line[from][range]);
+    WideSet lined_up = both(scene->enemies, scene->ploy->in_line[from][range]);
     unsigned lines = 0;
     FOR_EACH_MEMBER (cell, lined_up)
-        if (is_clear(scene->arena, scene->board, from, cell))
-            lines |= scene->arena->bearing[from][cell];
+        if (is_clear(scene->ploy, scene->board, from, cell))
+            lines |= scene->ploy->bearing[from][cell];
     return lines;
 }
 
@@ -76,7 +76,7 @@ typedef struct {
 
 static inline Prospect prospect_from(const Scene *scene, Cell cell, int range)
 {
-    return (Prospect){prey_from(scene, cell, range), scene->arena->bearing[cell][scene->target]};
+    return (Prospect){prey_from(scene, cell, range), scene->ploy->bearing[cell][scene->target]};
 }
 
 static inline int merit_of(unsigned lines, Prospect prospect)
@@ -116,7 +116,7 @@ static inline int rank_of_slide(const Scene *scene, Cell from, Cell to)
                    ? RANK_FORCING + 16 * worth_of(victim) - worth_of(kind)
                    : 0;
     }
-    const uint8_t *distance = scene->arena->distance[scene->target];
+    const uint8_t *distance = scene->ploy->distance[scene->target];
     return (kind == COMMANDER ? 0 : 80 * (distance[from] - distance[to])) +
            worth_of(min_int(kind, LANCE)) * 2 * (is_guarded(scene, from) - is_guarded(scene, to));
 }
@@ -144,7 +144,7 @@ static inline Candidate *add_slides(const Scene *scene, Cell from, Candidate *ne
     FOR_EACH_BIT (direction, board->lines[from]) {
         Cell to = from;
         for (int left = range_of(kind); left > 0; left--) {
-            to = scene->arena->neighbour[to][direction];
+            to = scene->ploy->neighbour[to][direction];
             if (to == NO_CELL || set_has(&scene->friends, to))
                 break;
             if (kind == SHIELD)
@@ -162,16 +162,16 @@ static inline Candidate *add_slides(const Scene *scene, Cell from, Candidate *ne
  * blocks. One move then stands for all the rest. */
 static inline int keep_parries(const Scene *scene, Cell commander, Candidate *list, int count)
 {
-    const Arena *arena = scene->arena;
-    Cell attacker = first_of(attackers_of(arena, scene->board, commander, scene->enemies));
-    unsigned way = arena->bearing[commander][attacker];
+    const PloyRules *ploy = scene->ploy;
+    Cell attacker = first_of(attackers_of(ploy, scene->board, commander, scene->enemies));
+    unsigned way = ploy->bearing[commander][attacker];
     int kept = 0;
     for (int i = 0; i < count; i++) {
         Cell from = move_from(list[i].move);
         Cell to = move_to(list[i].move);
         if (from != to && (from == commander || scene->board->lines[to] ||
-                           (arena->bearing[commander][to] == way &&
-                            arena->distance[commander][to] < arena->distance[commander][attacker])))
+                           (ploy->bearing[commander][to] == way &&
+                            ploy->distance[commander][to] < ploy->distance[commander][attacker])))
             list[kept++] = list[i];
     }
     return max_int(kept, 1);
@@ -181,7 +181,7 @@ HOT static int candidates(const Rules *rules, const Position *position, bool cho
                           Candidate *list)
 {
     const Board *board = board_of(position);
-    Scene scene = {.arena = arena_of(rules),
+    Scene scene = {.ploy = ploy_rules(rules),
                    .board = board,
                    .choosy = choosy,
                    .enemies = pieces_of(board, rivals_of(rules, position->mover)),
@@ -201,7 +201,7 @@ HOT static int candidates(const Rules *rules, const Position *position, bool cho
 HOT static int captures(const Rules *rules, const Position *position, Candidate *list)
 {
     enum { MARGIN = 100 };
-    const Arena *arena = arena_of(rules);
+    const PloyRules *ploy = ploy_rules(rules);
     const Board *board = board_of(position);
     WideSet own = board->pieces[position->mover];
     WideSet enemies = pieces_of(board, rivals_of(rules, position->mover));
@@ -209,9 +209,9 @@ HOT static int captures(const Rules *rules, const Position *position, Candidate 
     int count = 0;
     FOR_EACH_MEMBER (to, victims) {
         int victim = kind_of(board->lines[to]);
-        bool guarded = !is_empty(attackers_of(arena, board, to, enemies));
+        bool guarded = !is_empty(attackers_of(ploy, board, to, enemies));
         bool may_decide = victim == COMMANDER || size_of(enemies) <= rules->seat_count;
-        WideSet attackers = attackers_of(arena, board, to, own);
+        WideSet attackers = attackers_of(ploy, board, to, own);
         FOR_EACH_MEMBER (from, attackers) {
             int kind = kind_of(board->lines[from]);
             if (may_decide)

@@ -29,7 +29,7 @@ static inline void note_common(Account account, int term, WideSet a, WideSet b)
     note(account, term, size_of(both(a, b)));
 }
 
-static inline void note_kinds(Account account, const Arena *arena, const Board *board,
+static inline void note_kinds(Account account, const PloyRules *ploy, const Board *board,
                               const Army *own, const Army *enemy)
 {
     WideSet unsafe = without(enemy->full_reach, own->full_reach);
@@ -39,58 +39,57 @@ static inline void note_kinds(Account account, const Arena *arena, const Board *
         int k = kind - SHIELD;
         note(account, MATERIAL + k, size_of(pieces));
         note_common(account, THREATENED + own->to_move * LANCE + k, pieces, unsafe);
-        note_common(account, RING_REACHED + k, own->reach[kind],
-                    arena->within[enemy->commander][1]);
+        note_common(account, RING_REACHED + k, own->reach[kind], ploy->within[enemy->commander][1]);
         unsafe = either(unsafe, enemy->reach[kind]);
         if (kind == SHIELD)
             continue;
         note(account, MOBILITY + k, size_of(without(own->reach[kind], own->all)));
-        note_common(account, IN_LINE + k, pieces, arena->in_line[enemy->commander][kind]);
+        note_common(account, IN_LINE + k, pieces, ploy->in_line[enemy->commander][kind]);
     }
 }
 
-static inline void note_commander(Account account, const Arena *arena, const Board *board,
+static inline void note_commander(Account account, const PloyRules *ploy, const Board *board,
                                   const Army *own, const Army *enemy)
 {
-    WideSet ring = arena->within[own->commander][1];
+    WideSet ring = ploy->within[own->commander][1];
     WideSet flights = without(own->reach[COMMANDER], either(own->all, enemy->full_reach));
     note_common(account, MATERIAL + COMMANDER - SHIELD, own->all, pieces_of_kind(board, COMMANDER));
     note(account, SIEGE + min_int(size_of(both(ring, enemy->full_reach)), MOST_COUNTED), 1);
     note(account, FLIGHTS + min_int(size_of(flights), MOST_COUNTED), 1);
-    note(account, COMMANDER_OUT + arena->distance[CENTRE][own->commander], 1);
+    note(account, COMMANDER_OUT + ploy->distance[CENTRE][own->commander], 1);
     note_common(account, SHELTER, own->all, ring);
 }
 
-static inline void note_army(Account account, const Arena *arena, const Board *board,
+static inline void note_army(Account account, const PloyRules *ploy, const Board *board,
                              const Army *own, const Army *enemy)
 {
-    const WideSet *near = arena->within[enemy->commander];
+    const WideSet *near = ploy->within[enemy->commander];
     WideSet shields = both(own->all, pieces_of_kind(board, SHIELD));
     WideSet runners = without(own->all, either(shields, pieces_of_kind(board, COMMANDER)));
-    note_kinds(account, arena, board, own, enemy);
-    note_commander(account, arena, board, own, enemy);
+    note_kinds(account, ploy, board, own, enemy);
+    note_commander(account, ploy, board, own, enemy);
     note(account, PIECES + min_int(size_of(own->all), FULL_ARMY), 1);
     note(account, TO_MOVE, own->to_move);
     note_common(account, DEFENDED, own->all, own->full_reach);
-    note_common(account, CENTRE_REACHED, own->full_reach, arena->within[CENTRE][2]);
+    note_common(account, CENTRE_REACHED, own->full_reach, ploy->within[CENTRE][2]);
     note_common(account, SHIELDS_CLOSE, shields, near[2]);
     note_common(account, RUNNERS_NEAR, runners, near[FARTHEST]);
     note_common(account, RUNNERS_AIMED, runners,
-                fan_squares(fan_both(board->pointing, arena->facing[enemy->commander])));
+                fan_squares(fan_both(board->pointing, ploy->facing[enemy->commander])));
 }
 
 static inline void assess(const Rules *rules, const Position *position, Seat seat, Ledger *ours,
                           Ledger *theirs)
 {
-    const Arena *arena = arena_of(rules);
+    const PloyRules *ploy = ploy_rules(rules);
     const Board *board = board_of(position);
     WideSet empty = empty_squares(board);
     Army own;
     Army enemy;
     muster(position, rules->teams[seat], empty, &own);
     muster(position, rivals_of(rules, seat), empty, &enemy);
-    note_army((Account){ours, .sign = 1}, arena, board, &own, &enemy);
-    note_army((Account){theirs, .sign = -1}, arena, board, &enemy, &own);
+    note_army((Account){ours, .sign = 1}, ploy, board, &own, &enemy);
+    note_army((Account){theirs, .sign = -1}, ploy, board, &enemy, &own);
 }
 
 /* Among four, a seat measures itself against the average rival, and so shuns even trades. */
@@ -99,7 +98,7 @@ HOT static int evaluate(const Rules *rules, const Position *position, Seat seat)
     Ledger ours = {.weights = rules->strategy->weights};
     Ledger theirs = ours;
     assess(rules, position, seat, &ours, &theirs);
-    if (arena_of(rules)->variant == VARIANT_FOUR) {
+    if (ploy_rules(rules)->variant == VARIANT_FOUR) {
         int rivals = 0;
         for (Seat colour = 0; colour < MAX_COLOURS; colour++)
             rivals += colour != seat && !is_beaten(board_of(position), colour);

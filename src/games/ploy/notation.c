@@ -117,11 +117,11 @@ static bool read_position(const Rules *rules, const char *text, Position *positi
 {
     Seat seat = 0;
     if (!has_nine_by_nine(text, problem) ||
-        !read_board(rules, &text, (Board *)position->state, problem) ||
+        !read_board(rules, &text, STATE_OF(Board, position), problem) ||
         !read_seat_field(&text, colour_letters(rules), &seat, problem) ||
         !no_more_fields(text, problem))
         return false;
-    ploy_begin_turn(arena_of(rules), position, seat);
+    ploy_begin_turn(ploy_rules(rules), position, seat);
     return true;
 }
 

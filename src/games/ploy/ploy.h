@@ -28,7 +28,7 @@ typedef struct {
     Fan facing[SQUARES];                   /* the lines that point roughly towards a square */
     uint8_t bearing[SQUARES][SQUARES];     /* the same as lines: from one square, to another */
     uint8_t distance[SQUARES][SQUARES];
-} Arena;
+} PloyRules;
 
 typedef struct GAME_STATE {
     Fan pointing; /* the same as `lines`, by direction */
@@ -39,16 +39,14 @@ typedef struct GAME_STATE {
     uint8_t lines[SQUARES]; /* a bit for each Direction; 0 on an empty square */
 } Board;
 
-_Static_assert(sizeof(Board) <= STATE_BYTES, "a board fits in a position");
-
-static inline const Arena *arena_of(const Rules *rules)
+static inline const PloyRules *ploy_rules(const Rules *rules)
 {
-    return (const Arena *)rules;
+    return (const PloyRules *)rules;
 }
 
 static inline const Board *board_of(const Position *position)
 {
-    return (const Board *)position->state;
+    return STATE_OF(const Board, position);
 }
 
 static inline Square square_of(Cell cell)
@@ -137,11 +135,11 @@ static inline const char *colour_letters(const Rules *rules)
 }
 
 Rules *ploy_prepare(const Options *options);
-void ploy_survey(Arena *arena);
+void ploy_survey(PloyRules *ploy);
 void ploy_place(Board *board, Cell cell, Seat seat, unsigned lines);
 
 /* Gives the turn to `seat`, or to the next that may have it, and judges the position. */
-void ploy_begin_turn(const Arena *arena, Position *position, Seat seat);
+void ploy_begin_turn(const PloyRules *ploy, Position *position, Seat seat);
 
 extern const Game ploy_game;
 extern const Notation ploy_notation;

@@ -48,21 +48,21 @@ static unsigned lift(Board *board, Cell cell, Seat seat)
     return lines;
 }
 
-static bool is_friend(const Arena *arena, const Board *board, Seat seat, Cell cell)
+static bool is_friend(const PloyRules *ploy, const Board *board, Seat seat, Cell cell)
 {
     return set_has(&board->pieces[seat], cell) ||
-           (arena->variant == VARIANT_PARTNERS && set_has(&board->pieces[partner_of(seat)], cell));
+           (ploy->variant == VARIANT_PARTNERS && set_has(&board->pieces[partner_of(seat)], cell));
 }
 
-static Move *add_slides(const Arena *arena, const Board *board, Seat seat, Cell from, Move *next)
+static Move *add_slides(const PloyRules *ploy, const Board *board, Seat seat, Cell from, Move *next)
 {
     int kind = kind_of(board->lines[from]);
     int turns_on_arrival = kind == SHIELD ? DIRECTION_COUNT : 1;
     FOR_EACH_BIT (direction, board->lines[from]) {
         Cell to = from;
         for (int left = range_of(kind); left > 0; left--) {
-            to = arena->neighbour[to][direction];
-            if (to == NO_CELL || is_friend(arena, board, seat, to))
+            to = ploy->neighbour[to][direction];
+            if (to == NO_CELL || is_friend(ploy, board, seat, to))
                 break;
             for (int turn = 0; turn < turns_on_arrival; turn++)
                 *next++ = make_move(from, to, turn);
@@ -73,11 +73,11 @@ static Move *add_slides(const Arena *arena, const Board *board, Seat seat, Cell 
     return next;
 }
 
-static int list_moves(const Arena *arena, const Board *board, Seat seat, Move *moves)
+static int list_moves(const PloyRules *ploy, const Board *board, Seat seat, Move *moves)
 {
     Move *next = moves;
     FOR_EACH_MEMBER (from, board->pieces[seat]) {
-        next = add_slides(arena, board, seat, from, next);
+        next = add_slides(ploy, board, seat, from, next);
         for (int turn = 1; turn < DIRECTION_COUNT; turn++)
             if (turned(board->lines[from], turn) != board->lines[from])
                 *next++ = make_move(from, from, turn);
@@ -87,7 +87,7 @@ static int list_moves(const Arena *arena, const Board *board, Seat seat, Move *m
 
 HOT static int generate(const Rules *rules, const Position *position, Move *moves)
 {
-    return list_moves(arena_of(rules), board_of(position), position->mover, moves);
+    return list_moves(ploy_rules(rules), board_of(position), position->mover, moves);
 }
 
 static int count_moves(const Rules *rules, const Position *position)
@@ -100,7 +100,7 @@ static int count_moves(const Rules *rules, const Position *position)
     int moves = fan_count(fan_within(all_slides_of(board, without(own, shields), empty), open)) +
                 fan_count(fan_within(slides_of(board, shields, 1, empty), open)) * DIRECTION_COUNT;
     FOR_EACH_MEMBER (cell, own)
-        moves += arena_of(rules)->turns[board->lines[cell]];
+        moves += ploy_rules(rules)->turns[board->lines[cell]];
     return moves;
 }
 
@@ -139,7 +139,7 @@ static bool team_is_beaten(const Board *board, Seat seat)
 }
 
 /* A beaten colour moves what it has. When that is nothing, its partner takes the turn. */
-static void begin_turn_of_partners(const Arena *arena, Position *position, Seat seat)
+static void begin_turn_of_partners(const PloyRules *ploy, Position *position, Seat seat)
 {
     const Board *board = board_of(position);
     Seat rival = (seat + 1) % MAX_COLOURS;
@@ -148,18 +148,18 @@ static void begin_turn_of_partners(const Arena *arena, Position *position, Seat 
         end_game(position, seat_set(rival) | seat_set(partner_of(rival)));
     else if (team_is_beaten(board, rival))
         end_game(position, seat_set(seat) | seat_set(partner_of(seat)));
-    else if (is_beaten(board, seat) && count_moves(&arena->rules, position) == 0)
+    else if (is_beaten(board, seat) && count_moves(&ploy->rules, position) == 0)
         position->mover = (uint8_t)partner_of(seat);
 }
 
-void ploy_begin_turn(const Arena *arena, Position *position, Seat seat)
+void ploy_begin_turn(const PloyRules *ploy, Position *position, Seat seat)
 {
-    if (arena->variant == VARIANT_TWO)
+    if (ploy->variant == VARIANT_TWO)
         begin_turn_of_two(position, seat);
-    else if (arena->variant == VARIANT_FOUR)
+    else if (ploy->variant == VARIANT_FOUR)
         begin_turn_of_four(position, seat);
     else
-        begin_turn_of_partners(arena, position, seat);
+        begin_turn_of_partners(ploy, position, seat);
 }
 
 /* Among four, a colour that loses its commander joins the captor; a commander left alone goes. */
@@ -184,8 +184,8 @@ static void copy_board(Board *copy, const Board *board)
 
 HOT static void apply(const Rules *rules, const Position *position, Move move, Position *after)
 {
-    const Arena *arena = arena_of(rules);
-    Board *board = (Board *)after->state;
+    const PloyRules *ploy = ploy_rules(rules);
+    Board *board = STATE_OF(Board, after);
     copy_board(board, board_of(position));
     Cell to = move_to(move);
     unsigned lines = lift(board, move_from(move), position->mover);
@@ -193,11 +193,11 @@ HOT static void apply(const Rules *rules, const Position *position, Move move, P
         Seat victim = owner_of(board, to);
         bool was_led = board->commanders[victim] > 0;
         lift(board, to, victim);
-        if (arena->variant == VARIANT_FOUR && was_led && is_beaten(board, victim))
+        if (ploy->variant == VARIANT_FOUR && was_led && is_beaten(board, victim))
             dissolve(board, victim, position->mover);
     }
     ploy_place(board, to, position->mover, turned(lines, move_detail(move)));
-    ploy_begin_turn(arena, after, position->seat + 1 == rules->seat_count ? 0 : position->seat + 1);
+    ploy_begin_turn(ploy, after, position->seat + 1 == rules->seat_count ? 0 : position->seat + 1);
 }
 
 static uint64_t key(const Rules *rules, const Position *position)
@@ -222,7 +222,7 @@ static const char *range_rule(int kind)
     }
 }
 
-static bool may_slide(const Arena *arena, const Board *board, Seat seat, Move move,
+static bool may_slide(const PloyRules *ploy, const Board *board, Seat seat, Move move,
                       Problem *objection)
 {
     Cell from = move_from(move);
@@ -238,12 +238,12 @@ static bool may_slide(const Arena *arena, const Board *board, Seat seat, Move mo
                       name_of(from).text, name_of(to).text);
     if (max_int(abs(files), abs(ranks)) > range_of(kind))
         return refuse(objection, "%s", range_rule(kind));
-    for (Cell cell = arena->neighbour[from][direction]; cell != to;
-         cell = arena->neighbour[cell][direction])
+    for (Cell cell = ploy->neighbour[from][direction]; cell != to;
+         cell = ploy->neighbour[cell][direction])
         if (board->lines[cell])
             return refuse(objection, _("The piece on %s is in the way, and pieces never jump"),
                           name_of(cell).text);
-    if (is_friend(arena, board, seat, to))
+    if (is_friend(ploy, board, seat, to))
         return refuse(objection,
                       owner_of(board, to) == seat
                           ? _("Your own piece is on %s")
@@ -264,15 +264,26 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
     if (owner_of(board, from) != position->mover)
         return refuse(objection, _("The piece on %s is not yours"), name_of(from).text);
     if (from != move_to(move))
-        return may_slide(arena_of(rules), board, position->mover, move, objection);
+        return may_slide(ploy_rules(rules), board, position->mover, move, objection);
     if (move_detail(move) == 0)
         return refuse(objection, _("A piece that stays must turn: add a rotation from 1 to 7"));
     return turned(board->lines[from], move_detail(move)) != board->lines[from] ||
            refuse(objection, _("That turn changes nothing: the piece would look the same"));
 }
 
-static const Mechanics MECHANICS = {
-    .generate = generate, .count = count, .apply = apply, .key = key, .allows = allows};
+/* A beaten partner moves on, so only among four does a seat drop out. */
+static SeatState state_of(const Rules *rules, const Position *position, Seat seat)
+{
+    bool is_out = ploy_rules(rules)->variant == VARIANT_FOUR && is_beaten(board_of(position), seat);
+    return is_out ? SEAT_BEATEN : SEAT_PLAYING;
+}
+
+static const Mechanics MECHANICS = {.generate = generate,
+                                    .count = count,
+                                    .apply = apply,
+                                    .key = key,
+                                    .allows = allows,
+                                    .seat_state = state_of};
 
 static const char *const STARTS[] = {
     [VARIANT_TWO] = ",w84,w41,w56,w170,w56,w41,w84,/,,w24,w40,w17,w40,w48,,/,,,w16,w16,w16,,,/"
@@ -290,16 +301,16 @@ static const char *const STARTS[] = {
 
 Rules *ploy_prepare(const Options *options)
 {
-    Arena *arena = allocate(1, sizeof *arena);
-    Rules *rules = &arena->rules;
-    arena->variant = (Variant)options->chosen[OPTION_VARIANT];
-    ploy_survey(arena);
+    PloyRules *ploy = allocate(1, sizeof *ploy);
+    Rules *rules = &ploy->rules;
+    ploy->variant = (Variant)options->chosen[OPTION_VARIANT];
+    ploy_survey(ploy);
     rules->mechanics = &MECHANICS;
     rules->strategy = &ploy_strategy;
-    rules->seat_count = arena->variant == VARIANT_TWO ? 2 : MAX_COLOURS;
-    if (arena->variant == VARIANT_PARTNERS)
+    rules->seat_count = ploy->variant == VARIANT_TWO ? 2 : MAX_COLOURS;
+    if (ploy->variant == VARIANT_PARTNERS)
         for (Seat seat = 0; seat < MAX_COLOURS; seat++)
             rules->teams[seat] = seat_set(partner_of(seat));
-    ploy_notation.read_position(rules, STARTS[arena->variant], &rules->start, NULL);
+    ploy_notation.read_position(rules, STARTS[ploy->variant], &rules->start, NULL);
     return rules;
 }

@@ -13,7 +13,7 @@ HOT static int plain(const Rules *rules, const Position *position, Seat seat)
     }
     for (int steps = 0; steps < FARTHEST; steps++) {
         WideSet middle =
-            without(arena_of(rules)->within[CENTRE][steps], pieces_of_kind(board, COMMANDER));
+            without(ploy_rules(rules)->within[CENTRE][steps], pieces_of_kind(board, COMMANDER));
         score += 5 * (size_of(both(own, middle)) - size_of(both(enemies, middle)));
     }
     return score;
@@ -35,7 +35,7 @@ static int grabs_or_advances(const Rules *rules, const Position *position, Move 
         both(pieces_of(board, rivals_of(rules, position->mover)), pieces_of_kind(board, COMMANDER));
     int advance = -SIZE;
     FOR_EACH_MEMBER (target, targets) {
-        const uint8_t *distance = arena_of(rules)->distance[target];
+        const uint8_t *distance = ploy_rules(rules)->distance[target];
         advance = max_int(advance, distance[from] - distance[to]);
     }
     return advance;
@@ -43,7 +43,7 @@ static int grabs_or_advances(const Rules *rules, const Position *position, Move 
 
 static bool hand_turn(const Rules *rules, Position *position, Seat seat)
 {
-    ploy_begin_turn(arena_of(rules), position, seat);
+    ploy_begin_turn(ploy_rules(rules), position, seat);
     return position->seat == seat;
 }
 
@@ -59,7 +59,7 @@ static const int WEIGHTS[TERM_COUNT] = {
 };
 
 const Strategy ploy_strategy = {
-    .habits = {[1] = grabs_or_advances},
+    .policies = {[1] = grabs_or_advances},
     .budgets = {250, 1200, 12000, 200000},
     .plain = plain,
     .evaluate = ploy_evaluate,

@@ -58,7 +58,7 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
     }
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         add_seat(rules, position, seat, view);
-    if (arena_of(rules)->variant == VARIANT_PARTNERS)
+    if (ploy_rules(rules)->variant == VARIANT_PARTNERS)
         format_into(view->fact, sizeof view->fact, "%s", _("1 and 3 against 2 and 4"));
 }
 
@@ -86,7 +86,7 @@ static void narrate(const Rules *rules, const Position *position, Move move, Tex
 
 static void explain_end(const Rules *rules, const Position *position, Text *text)
 {
-    Variant variant = arena_of(rules)->variant;
+    Variant variant = ploy_rules(rules)->variant;
     Seat loser = seat_in(position->winners, 0) ? 1 : 0;
     if (variant == VARIANT_FOUR)
         text_add(text, position->winners ? _("Every other colour is beaten.")

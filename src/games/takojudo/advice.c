@@ -12,13 +12,14 @@ typedef struct {
 /* What `seat` could do if it were to move. */
 static Freedom freedom_of(const Rules *rules, const Position *position, Seat seat)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     const Board *board = board_of(position);
     Position turn = {0};
     MoveList legal;
-    takojudo_arrange(mat, board->octopus, seat, &turn);
+    takojudo_arrange(tako, board->octopus, seat, &turn);
     legal_moves(rules, &turn, &legal);
-    Freedom freedom = {.in_sight = takojudo_count_in_sight(mat, board, seat), .moves = legal.count};
+    Freedom freedom = {.in_sight = takojudo_count_in_sight(tako, board, seat),
+                       .moves = legal.count};
     for (int i = 0; i < legal.count; i++)
         freedom.head_moves += moves_head(&turn, legal.moves[i]);
     return freedom;

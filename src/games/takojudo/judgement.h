@@ -25,11 +25,12 @@ typedef struct {
     int in_sight;
 } Outlook;
 
-static inline void look_out(const Mat *mat, const Layout *layout, Seat seat, Outlook *outlook)
+static inline void look_out(const TakoJudoRules *tako, const Layout *layout, Seat seat,
+                            Outlook *outlook)
 {
-    outlook->view = view_of(mat, layout, seat);
+    outlook->view = view_of(tako, layout, seat);
     outlook->obeying = both(outlook->view, layout->tentacles[seat]);
-    Slides moves = slides(mat, outlook->obeying, layout->empty);
+    Slides moves = slides(tako, outlook->obeying, layout->empty);
     outlook->reach = both(moves.seen, layout->empty);
     outlook->tentacle_moves = moves.moves;
     outlook->in_sight = size_of(outlook->obeying);
@@ -44,12 +45,12 @@ static inline int grade_of(int count)
     return min_int(highest_bit(2 * count + 1), GRADES - 1);
 }
 
-static inline void note_freedom(Account account, const Mat *mat, const Layout *layout, Seat seat,
-                                const Outlook *own)
+static inline void note_freedom(Account account, const TakoJudoRules *tako, const Layout *layout,
+                                Seat seat, const Outlook *own)
 {
     Squares open = open_to_head(layout, seat);
-    Slides head = slides(mat, layout->corner[seat], open);
-    Squares could_see = slides(mat, under_heads(both(head.seen, open)), layout->empty).seen;
+    Slides head = slides(tako, layout->corner[seat], open);
+    Squares could_see = slides(tako, under_heads(both(head.seen, open)), layout->empty).seen;
     Squares recoverable = both(could_see, without(layout->tentacles[seat], own->obeying));
     note(account, IN_SIGHT + own->in_sight, 1);
     note(account, TENTACLE_MOVES + grade_of(own->tentacle_moves), 1);
@@ -62,7 +63,7 @@ static inline void note_freedom(Account account, const Mat *mat, const Layout *l
     Seat enemy = other_seat(seat);
     Squares gaps =
         both(around(layout->head[enemy]), either(layout->empty, layout->tentacles[enemy]));
-    Squares ways_in = slides(mat, gaps, layout->empty).seen;
+    Squares ways_in = slides(tako, gaps, layout->empty).seen;
     note(account, POISED + min_int(size_of(both(ways_in, own->obeying)), 2), 1);
     note(account, POISED_ASLEEP, size_of(both(ways_in, recoverable)));
     note(account, WAY_IN, !is_empty(both(ways_in, own->reach)));
@@ -103,16 +104,18 @@ static inline int steps_between(Square a, Square b)
     return abs(a.file - b.file) + abs(a.rank - b.rank);
 }
 
-static inline void note_place(Account account, const Mat *mat, const Position *position, Seat seat)
+static inline void note_place(Account account, const TakoJudoRules *tako, const Position *position,
+                              Seat seat)
 {
     const Octopus *octopus = board_of(position)->octopus;
-    Square head = square_of(mat, octopus[seat].head);
-    Square centre = {mat->size / 2 - 1, mat->size / 2 - 1};
+    Square head = square_of(tako, octopus[seat].head);
+    Square centre = {tako->size / 2 - 1, tako->size / 2 - 1};
     note(account, TO_MOVE, position->seat == seat);
-    note(account, HEADS_APART, steps_between(head, square_of(mat, octopus[other_seat(seat)].head)));
+    note(account, HEADS_APART,
+         steps_between(head, square_of(tako, octopus[other_seat(seat)].head)));
     note(account, HEAD_ON_EDGES,
-         (head.file == 0 || head.file == mat->size - 2) +
-             (head.rank == 0 || head.rank == mat->size - 2));
+         (head.file == 0 || head.file == tako->size - 2) +
+             (head.rank == 0 || head.rank == tako->size - 2));
     note(account, HEAD_FROM_CENTRE, steps_between(head, centre));
 }
 
@@ -121,30 +124,31 @@ static inline int vigour_of(const Outlook *outlook)
     return outlook->in_sight + min_int(outlook->places, 5);
 }
 
-static inline void assess(const Mat *mat, const Position *position, Seat viewer, Ledger *ledger)
+static inline void assess(const TakoJudoRules *tako, const Position *position, Seat viewer,
+                          Ledger *ledger)
 {
     Layout layout;
-    lay_out(mat, board_of(position), &layout);
+    lay_out(tako, board_of(position), &layout);
     Outlook outlooks[2];
     for (Seat seat = 0; seat < 2; seat++)
-        look_out(mat, &layout, seat, &outlooks[seat]);
+        look_out(tako, &layout, seat, &outlooks[seat]);
     for (Seat seat = 0; seat < 2; seat++) {
         const Outlook *own = &outlooks[seat];
         const Outlook *enemy = &outlooks[other_seat(seat)];
         int lead = vigour_of(own) - vigour_of(enemy);
         Account account = {ledger, (lead > 2) * HUNTER + (lead < -2) * HUNTED,
                            seat == viewer ? 1 : -1};
-        note_freedom(account, mat, &layout, seat, own);
+        note_freedom(account, tako, &layout, seat, own);
         note_enclosure(account, &layout, seat, own, enemy);
         note_contest(account, &layout, seat, own, enemy);
-        note_place(account, mat, position, seat);
+        note_place(account, tako, position, seat);
     }
 }
 
 HOT static int evaluate(const Rules *rules, const Position *position, Seat seat)
 {
     Ledger ledger = {.weights = rules->strategy->weights};
-    assess(mat_of(rules), position, seat, &ledger);
+    assess(tako_rules(rules), position, seat, &ledger);
     return ledger.sum / WEIGHT_UNIT;
 }
 
@@ -153,18 +157,18 @@ __attribute__((nonnull)) static void measure(const Rules *rules, const Position 
 {
     Ledger ledger = {0};
     ledger.terms = terms;
-    assess(mat_of(rules), position, seat, &ledger);
+    assess(tako_rules(rules), position, seat, &ledger);
 }
 
 HOT static int plain(const Rules *rules, const Position *position, Seat viewer)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     Layout layout;
-    lay_out(mat, board_of(position), &layout);
+    lay_out(tako, board_of(position), &layout);
     int scores[2];
     for (Seat seat = 0; seat < 2; seat++) {
-        Squares obeying = in_sight(mat, &layout, seat);
-        scores[seat] = 30 * size_of(obeying) + count_moves(mat, &layout, seat, obeying);
+        Squares obeying = in_sight(tako, &layout, seat);
+        scores[seat] = 30 * size_of(obeying) + count_moves(tako, &layout, seat, obeying);
     }
     return scores[viewer] - scores[other_seat(viewer)];
 }
@@ -172,38 +176,38 @@ HOT static int plain(const Rules *rules, const Position *position, Seat viewer)
 /* First the moves that cut a line of sight, stay in sight themselves, or grip the enemy's head. */
 HOT static int candidates(const Rules *rules, const Position *position, Candidate *list)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     Seat seat = position->seat;
     Seat enemy = other_seat(seat);
     Layout layout;
-    lay_out(mat, board_of(position), &layout);
-    Squares view = view_of(mat, &layout, seat);
-    Squares enemy_view = view_of(mat, &layout, enemy);
+    lay_out(tako, board_of(position), &layout);
+    Squares view = view_of(tako, &layout, seat);
+    Squares enemy_view = view_of(tako, &layout, enemy);
     Squares enemy_ring = around(layout.head[enemy]);
     Squares far_out = without(both(enemy_view, layout.tentacles[enemy]), enemy_ring);
-    Squares cuts = both(enemy_view, slides(mat, far_out, layout.empty).seen);
+    Squares cuts = both(enemy_view, slides(tako, far_out, layout.empty).seen);
 
     Move moves[MAX_MOVES];
-    int total = list_moves(mat, position, &layout, moves);
+    int total = list_moves(tako, position, &layout, moves);
     Cell head = board_of(position)->octopus[seat].head;
     for (int i = 0; i < total; i++) {
         Cell to = move_to(moves[i]);
-        int rank = 300 * has_square(mat, &view, to) + 200 * has_square(mat, &cuts, to) +
-                   150 * has_square(mat, &enemy_ring, to);
+        int rank = 300 * has_square(tako, &view, to) + 200 * has_square(tako, &cuts, to) +
+                   150 * has_square(tako, &enemy_ring, to);
         list[i] = (Candidate){moves[i], move_from(moves[i]) == head ? 300 : rank};
     }
     return total;
 }
 
-static inline void equip(Mat *mat)
+static inline void equip(TakoJudoRules *tako)
 {
-    mat->judge = judge;
-    mat->strategy = (Strategy){.plain = plain,
-                               .evaluate = evaluate,
-                               .measure = measure,
-                               .candidates = candidates,
-                               .hand_turn = hand_turn_freely};
-    takojudo_complete_strategy(mat);
-    mat->rules.mechanics = &MECHANICS;
-    mat->rules.strategy = &mat->strategy;
+    tako->judge = judge;
+    tako->strategy = (Strategy){.plain = plain,
+                                .evaluate = evaluate,
+                                .measure = measure,
+                                .candidates = candidates,
+                                .hand_turn = hand_turn_freely};
+    takojudo_complete_strategy(tako);
+    tako->rules.mechanics = &MECHANICS;
+    tako->rules.strategy = &tako->strategy;
 }

@@ -27,25 +27,25 @@ static inline unsigned row_index(unsigned rank)
     return rank % BANDS * BAND_RANKS + rank / BANDS;
 }
 
-static inline Squares whole_board(const Mat *mat)
+static inline Squares whole_board(const TakoJudoRules *tako)
 {
     const Band ranks = {0, 4, 8, 12, 16, 20, 24, 28};
-    uint32_t size = (uint32_t)mat->size;
+    uint32_t size = (uint32_t)tako->size;
     uint32_t files = (1U << size) - 1;
     Band even = -((ranks - size) >> 31) & files;
     Band later = -((ranks + 2 - size) >> 31) & files;
     return (Squares){even, even, later, later};
 }
 
-static inline void add_square(const Mat *mat, Squares *set, Cell cell)
+static inline void add_square(const TakoJudoRules *tako, Squares *set, Cell cell)
 {
-    Square square = square_of(mat, cell);
+    Square square = square_of(tako, cell);
     ((Row *)set)[row_index(square.rank)] |= 1U << square.file;
 }
 
-static inline bool has_square(const Mat *mat, const Squares *set, Cell cell)
+static inline bool has_square(const TakoJudoRules *tako, const Squares *set, Cell cell)
 {
-    Square square = square_of(mat, cell);
+    Square square = square_of(tako, cell);
     return ((const Row *)set)[row_index(square.rank)] >> square.file & 1;
 }
 
@@ -153,7 +153,7 @@ static inline int sweep(int size, int way, const Storage *from, const Storage *o
     return moves;
 }
 
-static inline Slides slides(const Mat *mat, Squares from, Squares open)
+static inline Slides slides(const TakoJudoRules *tako, Squares from, Squares open)
 {
     Squares eastwards = slide_along(east, from, open);
     Squares westwards = slide_along(west, from, open);
@@ -161,21 +161,22 @@ static inline Slides slides(const Mat *mat, Squares from, Squares open)
     const Storage open_rows = {open};
     Storage seen = {either(eastwards, westwards)};
     int moves = size_of(both(eastwards, open)) + size_of(both(westwards, open)) +
-                sweep(mat->size, 1, &from_rows, &open_rows, &seen) +
-                sweep(mat->size, -1, &from_rows, &open_rows, &seen);
+                sweep(tako->size, 1, &from_rows, &open_rows, &seen) +
+                sweep(tako->size, -1, &from_rows, &open_rows, &seen);
     return (Slides){seen.set, moves};
 }
 
-static inline Move *list_slides(const Mat *mat, Cell from, const Squares *open, Move *next)
+static inline Move *list_slides(const TakoJudoRules *tako, Cell from, const Squares *open,
+                                Move *next)
 {
     for (Direction d = 0; d < DIRECTION_COUNT; d++)
-        for (Cell to = mat->neighbour[from][d]; to != NO_CELL && has_square(mat, open, to);
-             to = mat->neighbour[to][d])
+        for (Cell to = tako->neighbour[from][d]; to != NO_CELL && has_square(tako, open, to);
+             to = tako->neighbour[to][d])
             *next++ = make_move(from, to, 0);
     return next;
 }
 
-void takojudo_equip_large(Mat *mat)
+void takojudo_equip_large(TakoJudoRules *tako)
 {
-    equip(mat);
+    equip(tako);
 }

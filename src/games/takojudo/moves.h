@@ -10,30 +10,30 @@ typedef struct {
     Squares empty;
 } Layout;
 
-static inline void lay_out(const Mat *mat, const Board *board, Layout *layout)
+static inline void lay_out(const TakoJudoRules *tako, const Board *board, Layout *layout)
 {
-    *layout = (Layout){.empty = whole_board(mat)};
+    *layout = (Layout){.empty = whole_board(tako)};
     for (Seat seat = 0; seat < 2; seat++) {
         const Octopus *octopus = &board->octopus[seat];
         Squares tentacles = {0};
         for (int i = 0; i < octopus->tentacle_count; i++)
-            add_square(mat, &tentacles, octopus->tentacles[i]);
-        add_square(mat, &layout->corner[seat], octopus->head);
+            add_square(tako, &tentacles, octopus->tentacles[i]);
+        add_square(tako, &layout->corner[seat], octopus->head);
         layout->tentacles[seat] = tentacles;
         layout->head[seat] = under_heads(layout->corner[seat]);
         layout->empty = without(layout->empty, either(layout->head[seat], tentacles));
     }
 }
 
-static inline Squares view_of(const Mat *mat, const Layout *layout, Seat seat)
+static inline Squares view_of(const TakoJudoRules *tako, const Layout *layout, Seat seat)
 {
-    return slides(mat, layout->head[seat], layout->empty).seen;
+    return slides(tako, layout->head[seat], layout->empty).seen;
 }
 
 /* A tentacle obeys only while nothing stands between it and its head. */
-static inline Squares in_sight(const Mat *mat, const Layout *layout, Seat seat)
+static inline Squares in_sight(const TakoJudoRules *tako, const Layout *layout, Seat seat)
 {
-    return both(view_of(mat, layout, seat), layout->tentacles[seat]);
+    return both(view_of(tako, layout, seat), layout->tentacles[seat]);
 }
 
 /* The other places where the head would fit. */
@@ -42,76 +42,77 @@ static inline Squares open_to_head(const Layout *layout, Seat seat)
     return without(head_room(either(layout->empty, layout->head[seat])), layout->corner[seat]);
 }
 
-static inline int count_moves(const Mat *mat, const Layout *layout, Seat seat, Squares obeying)
+static inline int count_moves(const TakoJudoRules *tako, const Layout *layout, Seat seat,
+                              Squares obeying)
 {
-    return slides(mat, obeying, layout->empty).moves +
-           slides(mat, layout->corner[seat], open_to_head(layout, seat)).moves;
+    return slides(tako, obeying, layout->empty).moves +
+           slides(tako, layout->corner[seat], open_to_head(layout, seat)).moves;
 }
 
-static inline int list_moves(const Mat *mat, const Position *position, const Layout *layout,
-                             Move *moves)
+static inline int list_moves(const TakoJudoRules *tako, const Position *position,
+                             const Layout *layout, Move *moves)
 {
     const Octopus *octopus = &board_of(position)->octopus[position->seat];
-    Squares obeying = in_sight(mat, layout, position->seat);
+    Squares obeying = in_sight(tako, layout, position->seat);
     Move *next = moves;
     for (int i = 0; i < octopus->tentacle_count; i++)
-        if (has_square(mat, &obeying, octopus->tentacles[i]))
-            next = list_slides(mat, octopus->tentacles[i], &layout->empty, next);
+        if (has_square(tako, &obeying, octopus->tentacles[i]))
+            next = list_slides(tako, octopus->tentacles[i], &layout->empty, next);
     Squares open = open_to_head(layout, position->seat);
-    return (int)(list_slides(mat, octopus->head, &open, next) - moves);
+    return (int)(list_slides(tako, octopus->head, &open, next) - moves);
 }
 
-static inline bool has_lost(const Mat *mat, const Layout *layout, Seat seat)
+static inline bool has_lost(const TakoJudoRules *tako, const Layout *layout, Seat seat)
 {
     /* Nearly always, a tentacle touches its head and has room to move. */
     Squares touching = both(around(layout->head[seat]), layout->tentacles[seat]);
     if (!is_empty(both(around(touching), layout->empty)))
         return false;
-    Squares obeying = in_sight(mat, layout, seat);
-    return (mat->ends_by_sight && is_empty(obeying)) ||
-           count_moves(mat, layout, seat, obeying) == 0;
+    Squares obeying = in_sight(tako, layout, seat);
+    return (tako->ends_by_sight && is_empty(obeying)) ||
+           count_moves(tako, layout, seat, obeying) == 0;
 }
 
 /* The seat now to move is judged first, so a player can also lose by their own move. */
-static void judge(const Mat *mat, Position *position)
+static void judge(const TakoJudoRules *tako, Position *position)
 {
     Layout layout;
-    lay_out(mat, board_of(position), &layout);
+    lay_out(tako, board_of(position), &layout);
     Seat seat = position->seat;
-    if (has_lost(mat, &layout, seat))
+    if (has_lost(tako, &layout, seat))
         end_game(position, seat_set(other_seat(seat)));
-    else if (has_lost(mat, &layout, other_seat(seat)))
+    else if (has_lost(tako, &layout, other_seat(seat)))
         end_game(position, seat_set(seat));
 }
 
 HOT static int generate(const Rules *rules, const Position *position, Move *moves)
 {
     Layout layout;
-    lay_out(mat_of(rules), board_of(position), &layout);
-    return list_moves(mat_of(rules), position, &layout, moves);
+    lay_out(tako_rules(rules), board_of(position), &layout);
+    return list_moves(tako_rules(rules), position, &layout, moves);
 }
 
 HOT static int count(const Rules *rules, const Position *position)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     Layout layout;
-    lay_out(mat, board_of(position), &layout);
-    return count_moves(mat, &layout, position->seat, in_sight(mat, &layout, position->seat));
+    lay_out(tako, board_of(position), &layout);
+    return count_moves(tako, &layout, position->seat, in_sight(tako, &layout, position->seat));
 }
 
 HOT static void apply(const Rules *rules, const Position *position, Move move, Position *after)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     Seat seat = position->seat;
-    Board *board = (Board *)after->state;
+    Board *board = STATE_OF(Board, after);
     *board = *board_of(position);
     Octopus *octopus = &board->octopus[seat];
     int16_t from = (int16_t)move_from(move);
     int16_t to = (int16_t)move_to(move);
     if (from == octopus->head) {
-        toggle_head(mat, board, seat);
+        toggle_head(tako, board, seat);
         octopus->head = to;
-        toggle_head(mat, board, seat);
+        toggle_head(tako, board, seat);
     } else {
         for (int i = 0; i < TENTACLES; i++)
             octopus->tentacles[i] = octopus->tentacles[i] == from ? to : octopus->tentacles[i];
@@ -119,7 +120,7 @@ HOT static void apply(const Rules *rules, const Position *position, Move move, P
         toggle_square(board, to, seat, false);
     }
     give_turn(after, other_seat(seat));
-    judge(mat, after);
+    judge(tako, after);
 }
 
 static uint64_t key(const Rules *rules, const Position *position)

@@ -10,15 +10,15 @@ static const char TENTACLE_LETTERS[] = "tT";
 static const char HEAD_LETTERS[] = "hH";
 static const char PIECES[] = "thTH";
 
-static Cell cell_at(const Mat *mat, Square square)
+static Cell cell_at(const TakoJudoRules *tako, Square square)
 {
-    return square.rank * mat->size + square.file;
+    return square.rank * tako->size + square.file;
 }
 
 static Reading read_move(const Rules *rules, const Position *position, Tokens *tokens, Move *move,
                          Problem *problem)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     Square from;
     Square to;
     if (take_word(tokens, "pass")) {
@@ -27,20 +27,20 @@ static Reading read_move(const Rules *rules, const Position *position, Tokens *t
     }
     if (!take_square(tokens, &from) || !take_square(tokens, &to))
         return READ_UNKNOWN;
-    if (!square_is_within(from, mat->size, mat->size, problem) ||
-        !square_is_within(to, mat->size, mat->size, problem))
+    if (!square_is_within(from, tako->size, tako->size, problem) ||
+        !square_is_within(to, tako->size, tako->size, problem))
         return READ_REFUSED;
 
     /* Any square of the head may stand for it. */
     Cell head = board_of(position)->octopus[position->seat].head;
-    if (head_covers(mat, head, cell_at(mat, from))) {
-        Square corner = square_of(mat, head);
+    if (head_covers(tako, head, cell_at(tako, from))) {
+        Square corner = square_of(tako, head);
         to = (Square){to.file - (from.file - corner.file), to.rank - (from.rank - corner.rank)};
         from = corner;
         if (to.file < 0 || to.rank < 0)
             return reading_if(refuse(problem, _("The whole head must stay on the board")));
     }
-    *move = make_move(cell_at(mat, from), cell_at(mat, to), 0);
+    *move = make_move(cell_at(tako, from), cell_at(tako, to), 0);
     return READ_MOVE;
 }
 
@@ -49,8 +49,9 @@ static void write_move(const Rules *rules, const Position *position, Move move, 
 {
     (void)position;
     (void)style;
-    const Mat *mat = mat_of(rules);
-    text_addf(text, "%s-%s", name_of(mat, move_from(move)).text, name_of(mat, move_to(move)).text);
+    const TakoJudoRules *tako = tako_rules(rules);
+    text_addf(text, "%s-%s", name_of(tako, move_from(move)).text,
+              name_of(tako, move_to(move)).text);
 }
 
 static bool imply_options(const char *text, Options *options, Problem *problem)
@@ -71,22 +72,23 @@ static bool imply_options(const char *text, Options *options, Problem *problem)
     return grid_has_size(&grid, size, size, false, problem);
 }
 
-static char *letter_on(const Mat *mat, Grid *grid, Cell cell)
+static char *letter_on(const TakoJudoRules *tako, Grid *grid, Cell cell)
 {
-    Square square = square_of(mat, cell);
-    return &grid->rows[mat->size - 1 - square.rank][square.file];
+    Square square = square_of(tako, cell);
+    return &grid->rows[tako->size - 1 - square.rank][square.file];
 }
 
-static bool read_octopus(const Mat *mat, Grid *grid, Seat seat, Octopus *octopus, Problem *problem)
+static bool read_octopus(const TakoJudoRules *tako, Grid *grid, Seat seat, Octopus *octopus,
+                         Problem *problem)
 {
     int head_squares = 0;
     bool head_is_whole = true;
-    for (Cell cell = 0; cell < mat->size * mat->size; cell++) {
-        char letter = *letter_on(mat, grid, cell);
+    for (Cell cell = 0; cell < tako->size * tako->size; cell++) {
+        char letter = *letter_on(tako, grid, cell);
         if (letter == HEAD_LETTERS[seat]) {
             if (head_squares++ == 0)
                 octopus->head = (int16_t)cell;
-            head_is_whole &= head_covers(mat, octopus->head, cell);
+            head_is_whole &= head_covers(tako, octopus->head, cell);
         } else if (letter == TENTACLE_LETTERS[seat]) {
             if (octopus->tentacle_count == TENTACLES)
                 return refuse(problem, _("Seat %d has more than 8 tentacles"), seat + 1);
@@ -94,7 +96,7 @@ static bool read_octopus(const Mat *mat, Grid *grid, Seat seat, Octopus *octopus
         }
     }
     if (head_squares != HEAD_SQUARES || !head_is_whole ||
-        mat->neighbour[octopus->head][EAST] == NO_CELL)
+        tako->neighbour[octopus->head][EAST] == NO_CELL)
         return refuse(problem, _("Seat %d's head is not one block of 2×2 squares"), seat + 1);
     return true;
 }
@@ -102,29 +104,29 @@ static bool read_octopus(const Mat *mat, Grid *grid, Seat seat, Octopus *octopus
 static bool read_position(const Rules *rules, const char *text, Position *position,
                           Problem *problem)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     Grid grid;
     Octopus octopus[2] = {0};
     Seat seat = 0;
     if (!grid_read(&text, PIECES, &grid, problem) ||
-        !read_octopus(mat, &grid, 0, &octopus[0], problem) ||
-        !read_octopus(mat, &grid, 1, &octopus[1], problem) ||
+        !read_octopus(tako, &grid, 0, &octopus[0], problem) ||
+        !read_octopus(tako, &grid, 1, &octopus[1], problem) ||
         !read_seat_field(&text, "12", &seat, problem) || !no_more_fields(text, problem))
         return false;
-    takojudo_arrange(mat, octopus, seat, position);
+    takojudo_arrange(tako, octopus, seat, position);
     return true;
 }
 
 static void write_position(const Rules *rules, const Position *position, Text *text)
 {
-    const Mat *mat = mat_of(rules);
-    Grid grid = grid_empty(mat->size, mat->size);
+    const TakoJudoRules *tako = tako_rules(rules);
+    Grid grid = grid_empty(tako->size, tako->size);
     for (Seat seat = 0; seat < 2; seat++) {
         const Octopus *octopus = &board_of(position)->octopus[seat];
         for (int corner = 0; corner < HEAD_SQUARES; corner++)
-            *letter_on(mat, &grid, head_square(mat, octopus->head, corner)) = HEAD_LETTERS[seat];
+            *letter_on(tako, &grid, head_square(tako, octopus->head, corner)) = HEAD_LETTERS[seat];
         for (int i = 0; i < octopus->tentacle_count; i++)
-            *letter_on(mat, &grid, octopus->tentacles[i]) = TENTACLE_LETTERS[seat];
+            *letter_on(tako, &grid, octopus->tentacles[i]) = TENTACLE_LETTERS[seat];
     }
     grid_write(&grid, text);
     text_addf(text, " %d", position->seat + 1);

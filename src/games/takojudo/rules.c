@@ -9,29 +9,31 @@ static bool is_occupied(const Board *board, Cell cell)
     return has_bit(board->occupied[cell / 64], cell % 64);
 }
 
-static Cell first_piece_from(const Mat *mat, const Board *board, Cell cell, Direction direction)
+static Cell first_piece_from(const TakoJudoRules *tako, const Board *board, Cell cell,
+                             Direction direction)
 {
     do
-        cell = mat->neighbour[cell][direction];
+        cell = tako->neighbour[cell][direction];
     while (cell != NO_CELL && !is_occupied(board, cell));
     return cell;
 }
 
 /* A tentacle obeys only while nothing stands between it and its head. */
-bool takojudo_in_sight(const Mat *mat, const Board *board, Cell tentacle, Seat seat)
+bool takojudo_in_sight(const TakoJudoRules *tako, const Board *board, Cell tentacle, Seat seat)
 {
     for (Direction d = 0; d < DIRECTION_COUNT; d++)
-        if (head_covers(mat, board->octopus[seat].head, first_piece_from(mat, board, tentacle, d)))
+        if (head_covers(tako, board->octopus[seat].head,
+                        first_piece_from(tako, board, tentacle, d)))
             return true;
     return false;
 }
 
-int takojudo_count_in_sight(const Mat *mat, const Board *board, Seat seat)
+int takojudo_count_in_sight(const TakoJudoRules *tako, const Board *board, Seat seat)
 {
     const Octopus *octopus = &board->octopus[seat];
     int count = 0;
     for (int i = 0; i < octopus->tentacle_count; i++)
-        count += takojudo_in_sight(mat, board, octopus->tentacles[i], seat);
+        count += takojudo_in_sight(tako, board, octopus->tentacles[i], seat);
     return count;
 }
 
@@ -43,137 +45,138 @@ static int tentacle_on(const Octopus *octopus, Cell cell)
     return -1;
 }
 
-static Seat owner_of(const Mat *mat, const Board *board, Cell cell)
+static Seat owner_of(const TakoJudoRules *tako, const Board *board, Cell cell)
 {
     for (Seat seat = 0; seat < 2; seat++)
-        if (head_covers(mat, board->octopus[seat].head, cell) ||
+        if (head_covers(tako, board->octopus[seat].head, cell) ||
             tentacle_on(&board->octopus[seat], cell) >= 0)
             return seat;
     return NO_SEAT;
 }
 
-static bool head_fits(const Mat *mat, Cell head)
+static bool head_fits(const TakoJudoRules *tako, Cell head)
 {
-    return head != NO_CELL && mat->neighbour[head][NORTH_EAST] != NO_CELL;
+    return head != NO_CELL && tako->neighbour[head][NORTH_EAST] != NO_CELL;
 }
 
 /* The square of another piece under a head that has slid from `start` to `head`, or NO_CELL. */
-static Cell head_obstacle(const Mat *mat, const Board *board, Cell start, Cell head)
+static Cell head_obstacle(const TakoJudoRules *tako, const Board *board, Cell start, Cell head)
 {
     for (int corner = 0; corner < HEAD_SQUARES; corner++) {
-        Cell cell = head_square(mat, head, corner);
-        if (is_occupied(board, cell) && !head_covers(mat, start, cell))
+        Cell cell = head_square(tako, head, corner);
+        if (is_occupied(board, cell) && !head_covers(tako, start, cell))
             return cell;
     }
     return NO_CELL;
 }
 
-static bool may_move_piece(const Mat *mat, const Board *board, Seat seat, Cell from,
+static bool may_move_piece(const TakoJudoRules *tako, const Board *board, Seat seat, Cell from,
                            Problem *objection)
 {
-    Seat owner = owner_of(mat, board, from);
+    Seat owner = owner_of(tako, board, from);
     if (owner == NO_SEAT)
-        return refuse(objection, _("There is no piece on %s"), name_of(mat, from).text);
+        return refuse(objection, _("There is no piece on %s"), name_of(tako, from).text);
     if (owner != seat)
-        return refuse(objection, _("The piece on %s is your opponent's"), name_of(mat, from).text);
+        return refuse(objection, _("The piece on %s is your opponent's"), name_of(tako, from).text);
     Cell head = board->octopus[seat].head;
-    if (head_covers(mat, head, from))
+    if (head_covers(tako, head, from))
         return from == head ||
                refuse(objection, _("The head is named by its lower left square, %s"),
-                      name_of(mat, head).text);
-    return takojudo_in_sight(mat, board, from, seat) ||
-           refuse(objection, _("The tentacle on %s cannot see its head"), name_of(mat, from).text);
+                      name_of(tako, head).text);
+    return takojudo_in_sight(tako, board, from, seat) ||
+           refuse(objection, _("The tentacle on %s cannot see its head"), name_of(tako, from).text);
 }
 
-static bool is_head(const Mat *mat, const Board *board, Cell cell)
+static bool is_head(const TakoJudoRules *tako, const Board *board, Cell cell)
 {
-    return head_covers(mat, board->octopus[0].head, cell) ||
-           head_covers(mat, board->octopus[1].head, cell);
+    return head_covers(tako, board->octopus[0].head, cell) ||
+           head_covers(tako, board->octopus[1].head, cell);
 }
 
-static bool way_is_clear(const Mat *mat, const Board *board, Move move, Direction direction,
-                         Problem *objection)
+static bool way_is_clear(const TakoJudoRules *tako, const Board *board, Move move,
+                         Direction direction, Problem *objection)
 {
     Cell from = move_from(move);
-    bool is_wide = is_head(mat, board, from);
+    bool is_wide = is_head(tako, board, from);
     for (Cell cell = from; cell != move_to(move);) {
-        cell = mat->neighbour[cell][direction];
-        if (is_wide && !head_fits(mat, cell))
+        cell = tako->neighbour[cell][direction];
+        if (is_wide && !head_fits(tako, cell))
             return refuse(objection, _("The whole head must stay on the board"));
-        Cell obstacle = is_wide ? head_obstacle(mat, board, from, cell) : NO_CELL;
+        Cell obstacle = is_wide ? head_obstacle(tako, board, from, cell) : NO_CELL;
         if (obstacle != NO_CELL)
             return refuse(objection, _("The head is blocked by the piece on %s"),
-                          name_of(mat, obstacle).text);
+                          name_of(tako, obstacle).text);
         if (!is_wide && is_occupied(board, cell))
             return refuse(objection,
-                          is_head(mat, board, cell) ? _("The head on %s is in the way")
-                                                    : _("The tentacle on %s is in the way"),
-                          name_of(mat, cell).text);
+                          is_head(tako, board, cell) ? _("The head on %s is in the way")
+                                                     : _("The tentacle on %s is in the way"),
+                          name_of(tako, cell).text);
     }
     return true;
 }
 
 bool takojudo_allows(const Rules *rules, const Position *position, Move move, Problem *objection)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     const Board *board = board_of(position);
     if (move_from(move) == NO_CELL || move_to(move) == NO_CELL || move_detail(move) != 0)
         return refuse(objection, _("There is no passing: a piece must move"));
-    if (!may_move_piece(mat, board, position->seat, move_from(move), objection))
+    if (!may_move_piece(tako, board, position->seat, move_from(move), objection))
         return false;
     if (move_from(move) == move_to(move))
         return refuse(objection, _("The piece must move to another square"));
-    Square from = square_of(mat, move_from(move));
-    Square to = square_of(mat, move_to(move));
+    Square from = square_of(tako, move_from(move));
+    Square to = square_of(tako, move_to(move));
     Direction direction = direction_along(to.file - from.file, to.rank - from.rank);
     if (direction == DIRECTION_COUNT)
         return refuse(objection, _("That is not a straight line: pieces slide like a chess queen"));
-    return way_is_clear(mat, board, move, direction, objection);
+    return way_is_clear(tako, board, move, direction, objection);
 }
 
-void takojudo_arrange(const Mat *mat, const Octopus octopus[2], Seat seat, Position *position)
+void takojudo_arrange(const TakoJudoRules *tako, const Octopus octopus[2], Seat seat,
+                      Position *position)
 {
-    Board *board = (Board *)position->state;
+    Board *board = STATE_OF(Board, position);
     *board = (Board){.octopus = {octopus[0], octopus[1]}};
     for (Seat owner = 0; owner < 2; owner++) {
-        toggle_head(mat, board, owner);
+        toggle_head(tako, board, owner);
         for (int i = 0; i < octopus[owner].tentacle_count; i++)
             toggle_square(board, octopus[owner].tentacles[i], owner, false);
     }
     give_turn(position, seat);
-    mat->judge(mat, position);
+    tako->judge(tako, position);
 }
 
 /* A head in the middle of the seat's own edge, with its tentacles close around it. */
-static Octopus starting_octopus(const Mat *mat, Seat seat)
+static Octopus starting_octopus(const TakoJudoRules *tako, Seat seat)
 {
-    int left = mat->size / 2 - 1;
-    int edge = seat == 0 ? 0 : mat->size - 3;
-    Octopus octopus = {.head = (int16_t)((edge + seat) * mat->size + left)};
+    int left = tako->size / 2 - 1;
+    int edge = seat == 0 ? 0 : tako->size - 3;
+    Octopus octopus = {.head = (int16_t)((edge + seat) * tako->size + left)};
     for (int rank = edge; rank < edge + 3; rank++)
         for (int file = left - 1; file <= left + 2; file++)
-            if (!head_covers(mat, octopus.head, rank * mat->size + file))
-                octopus.tentacles[octopus.tentacle_count++] = (int16_t)(rank * mat->size + file);
+            if (!head_covers(tako, octopus.head, rank * tako->size + file))
+                octopus.tentacles[octopus.tentacle_count++] = (int16_t)(rank * tako->size + file);
     return octopus;
 }
 
 Rules *takojudo_prepare(const Options *options)
 {
-    Mat *mat = allocate(1, sizeof *mat);
+    TakoJudoRules *tako = allocate(1, sizeof *tako);
     int size = SMALLEST_SIZE + 2 * options->chosen[OPTION_SIZE];
-    mat->size = size;
-    mat->ends_by_sight = options->chosen[OPTION_ENDING] == ENDS_BY_SIGHT;
+    tako->size = size;
+    tako->ends_by_sight = options->chosen[OPTION_ENDING] == ENDS_BY_SIGHT;
     for (Cell cell = 0; cell < size * size; cell++) {
-        mat->square[cell] = (Square){cell % size, cell / size};
+        tako->square[cell] = (Square){cell % size, cell / size};
         for (Direction d = 0; d < DIRECTION_COUNT; d++)
-            mat->neighbour[cell][d] = (int16_t)step_on_grid(cell, d, size);
+            tako->neighbour[cell][d] = (int16_t)step_on_grid(cell, d, size);
     }
     if (size == SMALLEST_SIZE)
-        takojudo_equip_small(mat);
+        takojudo_equip_small(tako);
     else
-        takojudo_equip_large(mat);
-    mat->rules.seat_count = 2;
-    const Octopus start[2] = {starting_octopus(mat, 0), starting_octopus(mat, 1)};
-    takojudo_arrange(mat, start, 0, &mat->rules.start);
-    return &mat->rules;
+        takojudo_equip_large(tako);
+    tako->rules.seat_count = 2;
+    const Octopus start[2] = {starting_octopus(tako, 0), starting_octopus(tako, 1)};
+    takojudo_arrange(tako, start, 0, &tako->rules.start);
+    return &tako->rules;
 }

@@ -8,21 +8,21 @@ typedef uint64_t Squares;
 #define BUT_FILE_A UINT64_C(0xfefefefefefefefe)
 #define BUT_FILE_H UINT64_C(0x7f7f7f7f7f7f7f7f)
 
-static inline Squares whole_board(const Mat *mat)
+static inline Squares whole_board(const TakoJudoRules *tako)
 {
-    (void)mat;
+    (void)tako;
     return UINT64_MAX;
 }
 
-static inline void add_square(const Mat *mat, Squares *set, Cell cell)
+static inline void add_square(const TakoJudoRules *tako, Squares *set, Cell cell)
 {
-    (void)mat;
+    (void)tako;
     *set |= bit(cell);
 }
 
-static inline bool has_square(const Mat *mat, const Squares *set, Cell cell)
+static inline bool has_square(const TakoJudoRules *tako, const Squares *set, Cell cell)
 {
-    (void)mat;
+    (void)tako;
     return has_bit(*set, cell);
 }
 
@@ -73,9 +73,9 @@ static inline Squares head_room(Squares set)
 typedef uint64_t FourWays __attribute__((vector_size(32)));
 
 /* Kogge-Stone fill: the rays grow by one square, then by two, then by four. */
-static inline Slides slides(const Mat *mat, Squares from, Squares open)
+static inline Slides slides(const TakoJudoRules *tako, Squares from, Squares open)
 {
-    (void)mat;
+    (void)tako;
     const FourWays step = {1, 7, 8, 9};
     const FourWays may_rise = {BUT_FILE_A, BUT_FILE_H, UINT64_MAX, BUT_FILE_A};
     const FourWays may_fall = {BUT_FILE_H, BUT_FILE_A, UINT64_MAX, BUT_FILE_H};
@@ -102,14 +102,15 @@ static inline Slides slides(const Mat *mat, Squares from, Squares open)
     return found;
 }
 
-static inline Move *list_slides(const Mat *mat, Cell from, const Squares *open, Move *next)
+static inline Move *list_slides(const TakoJudoRules *tako, Cell from, const Squares *open,
+                                Move *next)
 {
-    FOR_EACH_BIT (to, slides(mat, bit(from), *open).seen & *open)
+    FOR_EACH_BIT (to, slides(tako, bit(from), *open).seen & *open)
         *next++ = make_move(from, to, 0);
     return next;
 }
 
-void takojudo_equip_small(Mat *mat)
+void takojudo_equip_small(TakoJudoRules *tako)
 {
-    equip(mat);
+    equip(tako);
 }

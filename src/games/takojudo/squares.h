@@ -10,9 +10,9 @@ typedef struct {
     int moves;
 } Slides;
 
-static inline Squares whole_board(const Mat *mat);
-static inline void add_square(const Mat *mat, Squares *set, Cell cell);
-static inline bool has_square(const Mat *mat, const Squares *set, Cell cell);
+static inline Squares whole_board(const TakoJudoRules *tako);
+static inline void add_square(const TakoJudoRules *tako, Squares *set, Cell cell);
+static inline bool has_square(const TakoJudoRules *tako, const Squares *set, Cell cell);
 static inline int size_of(Squares set);
 static inline bool is_empty(Squares set);
 
@@ -27,7 +27,8 @@ static inline Squares around(Squares set);
 static inline Squares under_heads(Squares corners);
 static inline Squares head_room(Squares set);
 
-static inline Slides slides(const Mat *mat, Squares from, Squares open);
+static inline Slides slides(const TakoJudoRules *tako, Squares from, Squares open);
 
 /* Adds the moves of one queen over `open` squares, and returns the end of the list. */
-static inline Move *list_slides(const Mat *mat, Cell from, const Squares *open, Move *next);
+static inline Move *list_slides(const TakoJudoRules *tako, Cell from, const Squares *open,
+                                Move *next);

@@ -5,19 +5,19 @@ static int keeps_in_sight(const Rules *rules, const Position *position, Move mov
 {
     Position after = position_after(rules, position, move);
     return !moves_head(position, move) &&
-           takojudo_in_sight(mat_of(rules), board_of(&after), move_to(move), position->seat);
+           takojudo_in_sight(tako_rules(rules), board_of(&after), move_to(move), position->seat);
 }
 
 /* Level 3 plays for the score that the screen shows. */
 static int score_after(const Rules *rules, const Position *position, Move move)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     Seat seat = position->seat;
     Position after = position_after(rules, position, move);
     if (after.over)
         return seat_in(after.winners, seat) ? SCORE_WIN : -SCORE_WIN;
-    return takojudo_count_in_sight(mat, board_of(&after), seat) -
-           takojudo_count_in_sight(mat, board_of(&after), other_seat(seat));
+    return takojudo_count_in_sight(tako, board_of(&after), seat) -
+           takojudo_count_in_sight(tako, board_of(&after), other_seat(seat));
 }
 
 #define IN_ROLES(term)                                                                             \
@@ -44,18 +44,18 @@ static const int LARGE_WEIGHTS[TERM_COUNT] = {
 #include "games/takojudo/large_weights.h"
 };
 
-void takojudo_complete_strategy(Mat *mat)
+void takojudo_complete_strategy(TakoJudoRules *tako)
 {
-    Strategy *strategy = &mat->strategy;
-    strategy->habits[1] = keeps_in_sight;
-    strategy->habits[2] = score_after;
+    Strategy *strategy = &tako->strategy;
+    strategy->policies[1] = keeps_in_sight;
+    strategy->policies[2] = score_after;
 
     /* A larger board has more moves to look at, and each takes longer. */
-    bool small = mat->size == SMALLEST_SIZE;
-    strategy->budgets[0] = 40 * mat->size;
-    strategy->budgets[1] = 3400 + 200 * mat->size;
+    bool small = tako->size == SMALLEST_SIZE;
+    strategy->budgets[0] = 40 * tako->size;
+    strategy->budgets[1] = 3400 + 200 * tako->size;
     strategy->budgets[2] = small ? 60000 : 36000;
-    strategy->budgets[3] = small ? 750000 : 2600000 / mat->size;
+    strategy->budgets[3] = small ? 750000 : 2600000 / tako->size;
 
     strategy->weights = small ? SMALL_WEIGHTS : LARGE_WEIGHTS;
     strategy->term_names = TERM_NAMES;

@@ -41,5 +41,5 @@ enum {
  * virtues. */
 enum { LEVEL = 0, HUNTER = ROLE_TERMS, HUNTED = 2 * ROLE_TERMS, TERM_COUNT = 3 * ROLE_TERMS };
 
-/* Fills in the part of a mat's strategy that is not built for its size. */
-void takojudo_complete_strategy(Mat *mat);
+/* Fills in the part of the rules' strategy that is not built for its size. */
+void takojudo_complete_strategy(TakoJudoRules *tako);

@@ -13,11 +13,12 @@ enum { SMALLEST_SIZE = 8, LARGEST_SIZE = 26, MAX_SQUARES = LARGEST_SIZE * LARGES
 enum { TENTACLES = 8, HEAD_SQUARES = 4 };
 
 /* Cells count along the ranks from a1. */
-typedef struct Mat Mat;
-struct Mat {
+typedef struct TakoJudoRules TakoJudoRules;
+struct TakoJudoRules {
     Rules rules;
     Strategy strategy;
-    void (*judge)(const Mat *mat, Position *position); /* ends the game if a seat has lost */
+    void (*judge)(const TakoJudoRules *tako,
+                  Position *position); /* ends the game if a seat has lost */
     int size;
     bool ends_by_sight;
     Square square[MAX_SQUARES];
@@ -36,38 +37,36 @@ typedef struct GAME_STATE {
     uint64_t occupied[(MAX_SQUARES + 63) / 64];
 } Board;
 
-_Static_assert(sizeof(Board) <= STATE_BYTES, "a board fits in a position");
-
-static inline const Mat *mat_of(const Rules *rules)
+static inline const TakoJudoRules *tako_rules(const Rules *rules)
 {
-    return (const Mat *)rules;
+    return (const TakoJudoRules *)rules;
 }
 
 static inline const Board *board_of(const Position *position)
 {
-    return (const Board *)position->state;
+    return STATE_OF(const Board, position);
 }
 
-static inline Square square_of(const Mat *mat, Cell cell)
+static inline Square square_of(const TakoJudoRules *tako, Cell cell)
 {
-    return mat->square[cell];
+    return tako->square[cell];
 }
 
-static inline CellName name_of(const Mat *mat, Cell cell)
+static inline CellName name_of(const TakoJudoRules *tako, Cell cell)
 {
-    return square_name(square_of(mat, cell));
+    return square_name(square_of(tako, cell));
 }
 
 /* One of the four squares of a head whose lower left is `head`. */
-static inline Cell head_square(const Mat *mat, Cell head, int corner)
+static inline Cell head_square(const TakoJudoRules *tako, Cell head, int corner)
 {
-    return head + corner % 2 + corner / 2 * mat->size;
+    return head + corner % 2 + corner / 2 * tako->size;
 }
 
-static inline bool head_covers(const Mat *mat, Cell head, Cell cell)
+static inline bool head_covers(const TakoJudoRules *tako, Cell head, Cell cell)
 {
-    return cell == head || cell == head + 1 || cell == head + mat->size ||
-           cell == head + mat->size + 1;
+    return cell == head || cell == head + 1 || cell == head + tako->size ||
+           cell == head + tako->size + 1;
 }
 
 static inline bool moves_head(const Position *position, Move move)
@@ -82,25 +81,26 @@ static inline void toggle_square(Board *board, Cell cell, Seat seat, bool is_hea
     board->key ^= scramble(1 + cell * 4 + seat * 2 + is_head);
 }
 
-static inline void toggle_head(const Mat *mat, Board *board, Seat seat)
+static inline void toggle_head(const TakoJudoRules *tako, Board *board, Seat seat)
 {
     for (int corner = 0; corner < HEAD_SQUARES; corner++)
-        toggle_square(board, head_square(mat, board->octopus[seat].head, corner), seat, true);
+        toggle_square(board, head_square(tako, board->octopus[seat].head, corner), seat, true);
 }
 
 Rules *takojudo_prepare(const Options *options);
 bool takojudo_allows(const Rules *rules, const Position *position, Move move, Problem *objection);
 
-/* Give a mat its mechanics and its strategy. The smallest board fits in one word, and does not pay
- * for the others. */
-void takojudo_equip_small(Mat *mat);
-void takojudo_equip_large(Mat *mat);
+/* Give the rules their mechanics and their strategy. The smallest board fits in one word, and does
+ * not pay for the others. */
+void takojudo_equip_small(TakoJudoRules *tako);
+void takojudo_equip_large(TakoJudoRules *tako);
 
 /* Makes a whole position of two octopuses that do not overlap. */
-void takojudo_arrange(const Mat *mat, const Octopus octopus[2], Seat seat, Position *position);
+void takojudo_arrange(const TakoJudoRules *tako, const Octopus octopus[2], Seat seat,
+                      Position *position);
 
-bool takojudo_in_sight(const Mat *mat, const Board *board, Cell tentacle, Seat seat);
-int takojudo_count_in_sight(const Mat *mat, const Board *board, Seat seat);
+bool takojudo_in_sight(const TakoJudoRules *tako, const Board *board, Cell tentacle, Seat seat);
+int takojudo_count_in_sight(const TakoJudoRules *tako, const Board *board, Seat seat);
 
 extern const Game takojudo_game;
 extern const Notation takojudo_notation;

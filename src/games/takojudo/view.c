@@ -26,14 +26,15 @@ static Hue hue(const Rules *rules, Seat seat)
 }
 
 /* A seat's own tentacles in sight, and the opponent's that are not. */
-static int score_of(const Mat *mat, const Board *board, Seat seat)
+static int score_of(const TakoJudoRules *tako, const Board *board, Seat seat)
 {
     Seat rival = other_seat(seat);
-    return takojudo_count_in_sight(mat, board, seat) + board->octopus[rival].tentacle_count -
-           takojudo_count_in_sight(mat, board, rival);
+    return takojudo_count_in_sight(tako, board, seat) + board->octopus[rival].tentacle_count -
+           takojudo_count_in_sight(tako, board, rival);
 }
 
-static void add_octopus(const Mat *mat, const Position *position, Seat seat, BoardView *view)
+static void add_octopus(const TakoJudoRules *tako, const Position *position, Seat seat,
+                        BoardView *view)
 {
     const Board *board = board_of(position);
     const Octopus *octopus = &board->octopus[seat];
@@ -45,10 +46,10 @@ static void add_octopus(const Mat *mat, const Position *position, Seat seat, Boa
                           .is_large = true};
     head->is_decisive = position->over && !seat_in(position->winners, seat);
     for (int corner = 1; corner < HEAD_SQUARES; corner++)
-        view->cells[head_square(mat, octopus->head, corner)].part_of = octopus->head;
+        view->cells[head_square(tako, octopus->head, corner)].part_of = octopus->head;
 
     for (int i = 0; i < octopus->tentacle_count; i++) {
-        bool in_sight = takojudo_in_sight(mat, board, octopus->tentacles[i], seat);
+        bool in_sight = takojudo_in_sight(tako, board, octopus->tentacles[i], seat);
         view->cells[octopus->tentacles[i]].piece = (Piece){
             .name = in_sight ? _("tentacle") : _("tentacle out of sight"),
             .owner = seat,
@@ -61,31 +62,31 @@ static void add_octopus(const Mat *mat, const Position *position, Seat seat, Boa
 
 static void describe(const Rules *rules, const Position *position, BoardView *view)
 {
-    const Mat *mat = mat_of(rules);
-    add_square_board(view, mat->size, GROUND_SEA);
+    const TakoJudoRules *tako = tako_rules(rules);
+    add_square_board(view, tako->size, GROUND_SEA);
     for (Seat seat = 0; seat < 2; seat++) {
-        add_octopus(mat, position, seat, view);
+        add_octopus(tako, position, seat, view);
         SeatView *shown = &view->seats[seat];
         shown->badge = LOOKS[seat].tentacle_letter;
         format_into(shown->figure, sizeof shown->figure, _("score %d"),
-                    score_of(mat, board_of(position), seat));
+                    score_of(tako, board_of(position), seat));
     }
 }
 
 static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     text_addf(text,
               moves_head(position, move) ? _("Head from %s to %s.") : _("Tentacle from %s to %s."),
-              name_of(mat, move_from(move)).text, name_of(mat, move_to(move)).text);
+              name_of(tako, move_from(move)).text, name_of(tako, move_to(move)).text);
 }
 
 static void explain_end(const Rules *rules, const Position *position, Text *text)
 {
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     Seat loser = seat_in(position->winners, 0) ? 1 : 0;
     bool is_blind =
-        mat->ends_by_sight && takojudo_count_in_sight(mat, board_of(position), loser) == 0;
+        tako->ends_by_sight && takojudo_count_in_sight(tako, board_of(position), loser) == 0;
     text_addf(text, is_blind ? _("%s has no tentacle in sight.") : _("%s cannot move."),
               seat_name(rules, loser));
 }
@@ -95,10 +96,10 @@ static int gestures(const Rules *rules, const Position *position, Move move, Ges
 {
     if (!moves_head(position, move))
         return 1;
-    const Mat *mat = mat_of(rules);
+    const TakoJudoRules *tako = tako_rules(rules);
     for (int corner = 1; corner < HEAD_SQUARES; corner++)
         gestures[corner] = (Gesture){
-            {head_square(mat, move_from(move), corner), head_square(mat, move_to(move), corner)},
+            {head_square(tako, move_from(move), corner), head_square(tako, move_to(move), corner)},
             2};
     return HEAD_SQUARES;
 }

@@ -157,7 +157,7 @@ static bool read_position(const Rules *rules, const char *text, Position *positi
     if (!grid_read(&text, PIECES, &grid, problem) ||
         !grid_has_size(&grid, SIZE, SIZE, true, problem))
         return false;
-    Board *board = (Board *)position->state;
+    Board *board = STATE_OF(Board, position);
     memset(board->place, ABSENT, sizeof board->place);
     FOR_EACH_BIT (cell, GRID) {
         char letter = grid.rows[cell / STRIDE][cell % STRIDE];

@@ -12,7 +12,7 @@ static uint64_t squares_of(int pattern)
     return squares;
 }
 
-void ttcc4_study_patterns(Tables *tables)
+void ttcc4_study_patterns(Ttcc4Rules *tables)
 {
     for (int pieces = 0; pieces < PATTERNS; pieces++) {
         Pattern *pattern = &tables->patterns[pieces];

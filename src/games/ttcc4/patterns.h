@@ -11,7 +11,7 @@ static inline int pattern_index(uint64_t pieces)
 
 static inline const Pattern *pattern_of(const Rules *rules, uint64_t pieces)
 {
-    return &((const Tables *)rules)->patterns[pattern_index(pieces)];
+    return &((const Ttcc4Rules *)rules)->patterns[pattern_index(pieces)];
 }
 
 /* The squares on which the next disks would land. */

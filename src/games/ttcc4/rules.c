@@ -71,7 +71,7 @@ static void move_piece(Board *board, Seat seat, Move move)
 HOT static void apply(const Rules *rules, const Position *position, Move move, Position *after)
 {
     (void)rules;
-    Board *board = (Board *)after->state;
+    Board *board = STATE_OF(Board, after);
     *board = *board_of(position);
     if (move_from(move) != NO_CELL)
         move_piece(board, position->seat, move);
@@ -172,7 +172,7 @@ static const Mechanics MECHANICS = {
 Rules *ttcc4_prepare(const Options *options)
 {
     (void)options;
-    Tables *tables = allocate(1, sizeof *tables);
+    Ttcc4Rules *tables = allocate(1, sizeof *tables);
     Rules *rules = &tables->rules;
     rules->mechanics = &MECHANICS;
     rules->strategy = &ttcc4_strategy;

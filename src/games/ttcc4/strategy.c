@@ -195,7 +195,7 @@ HOT static bool in_danger(const Rules *rules, const Position *position)
 }
 
 const Strategy ttcc4_strategy = {
-    .habits = {NULL, rule_of_thumb, NULL},
+    .policies = {NULL, rule_of_thumb, NULL},
     .budgets = {150, 2000, 30000, 600000},
     .plain = plain,
     .evaluate = evaluate,

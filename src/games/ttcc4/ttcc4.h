@@ -40,7 +40,7 @@ typedef struct {
     Rules rules;
     uint64_t reach[DISK][CELLS]; /* the squares of the field that each kind steps or leaps to */
     Pattern patterns[PATTERNS];
-} Tables;
+} Ttcc4Rules;
 
 /* A side has at most one of each kind but DISK. A drop goes from NO_CELL to its chute's mouth. */
 typedef struct GAME_STATE {
@@ -54,7 +54,7 @@ enum { ABSENT = STRIDE - 1 };
 
 static inline const Board *board_of(const Position *position)
 {
-    return (const Board *)position->state;
+    return STATE_OF(const Board, position);
 }
 
 static inline Cell cell_at(int row, int column)
@@ -154,7 +154,7 @@ static inline uint64_t jumps_of(const Board *board, Seat seat)
 
 static inline uint64_t destinations(const Rules *rules, const Board *board, Seat seat, Kind kind)
 {
-    uint64_t reach = ((const Tables *)rules)->reach[kind][board->place[seat][kind]];
+    uint64_t reach = ((const Ttcc4Rules *)rules)->reach[kind][board->place[seat][kind]];
     if (kind == KNIGHT)
         return reach & ~board->side[seat];
     return (reach & ~occupied(board)) | (kind == CHECKER ? jumps_of(board, seat) : 0);
@@ -175,7 +175,7 @@ static inline uint64_t key_with(const Position *position, int number)
     return scramble(scramble(scramble(rest) ^ board->side[0]) ^ board->side[1]);
 }
 
-void ttcc4_study_patterns(Tables *tables);
+void ttcc4_study_patterns(Ttcc4Rules *tables);
 
 /* Counts a turn that is begun. */
 static inline int turns_left(const Position *position, Seat seat)

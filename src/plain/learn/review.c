@@ -31,15 +31,15 @@ static bool examine(Console *console, Review *review)
 static void show_position(const Console *console, const Review *review, const History *shown,
                           Seat seat)
 {
-    const Finding *finding = &review->findings[shown->length];
+    const Finding *finding = &review->findings[history_length(shown)];
     Marks marks = marks_none();
     if (finding->fault != FAULT_NONE)
-        marks_add_advised(&marks, shown->rules, history_position(shown), finding->best);
+        marks_add_advised(&marks, history_rules(shown), history_position(shown), finding->best);
     print_marked_board(&console->printer, shown, false, &marks);
     Text text = {0};
-    write_standing(review, shown->length, seat, &text);
+    write_standing(review, history_length(shown), seat, &text);
     text_add(&text, "\n");
-    write_comment(review, shown->length, &text);
+    write_comment(review, history_length(shown), &text);
     print_prose(&console->printer, text_string(&text));
     text_free(&text);
 }
@@ -49,11 +49,11 @@ static int length_wished(const Review *review, int length, Wish wish, int number
 {
     switch (wish) {
     case WISH_NEXT:
-        return min_int(length + 1, review->history.length);
+        return min_int(length + 1, history_length(review->history));
     case WISH_BACK:
         return max_int(length - 1, 0);
     case WISH_GOTO:
-        return clamp_int(number, 0, review->history.length);
+        return clamp_int(number, 0, history_length(review->history));
     case WISH_MISTAKE:
         return review_next_turning_point(review, length, 1);
     default:
@@ -66,17 +66,17 @@ static bool obey(Console *console, const Review *review, const Record *record, H
 {
     int number = 0;
     Wish wish = *line ? wish_of(line, &number) : WISH_MISTAKE;
-    int length = length_wished(review, shown->length, wish, number);
-    Bout bout;
+    int length = length_wished(review, history_length(shown), wish, number);
+    Session session;
     if (length >= 0) {
         history_seek(shown, length);
         show_position(console, review, shown, reviewed_seat(record));
     } else if (wish == WISH_LIST || wish == WISH_MISTAKE) {
         print_summary(&console->printer, review, reviewed_seat(record));
-    } else if (wish == WISH_TRY &&
-               review_begin_sequel(review, shown->length, record, &bout, console->settings)) {
-        plain_play(console, &bout);
-        bout_end(&bout);
+    } else if (wish == WISH_TRY && review_begin_sequel(review, history_length(shown), record,
+                                                       &session, console->settings)) {
+        plain_play(console, &session);
+        session_end(&session);
     } else if (wish == WISH_NONE) {
         complain(refusal_in_review(line).text);
     }
@@ -85,14 +85,14 @@ static bool obey(Console *console, const Review *review, const Record *record, H
 
 void plain_review(Console *console, const Record *record)
 {
-    if (record->history.recorded == 0) {
+    if (history_recorded(record->history) == 0) {
         complain(_("There are no moves to review"));
         return;
     }
     Review review;
-    review_start(&review, &record->history);
+    review_start(&review, record->history);
     bool stays = examine(console, &review);
-    History shown = history_copy(&review.history);
+    History *shown = history_copy(review.history);
     if (stays) {
         print_summary(&console->printer, &review, reviewed_seat(record));
         say(_("Enter shows each turning point on the board, \"try\" plays the better move, and "
@@ -100,9 +100,9 @@ void plain_review(Console *console, const Record *record)
     }
     while (stays) {
         char *line = console_read(console, _("Review> "), -1);
-        stays = line && obey(console, &review, record, &shown, line);
+        stays = line && obey(console, &review, record, shown, line);
         free(line);
     }
-    history_free(&shown);
+    history_free(shown);
     review_free(&review);
 }

@@ -26,7 +26,8 @@ void plain_progress(const Console *console)
 bool plain_grant(Console *console, Wish wish, Venue venue, const History *history)
 {
     Problem problem;
-    if (wish == WISH_RULES && !print_rules(&console->printer, history->rules->game, &problem))
+    if (wish == WISH_RULES &&
+        !print_rules(&console->printer, history_rules(history)->game, &problem))
         complain(problem.text);
     char *page = page_wished(wish, venue, history);
     if (page)
@@ -65,7 +66,7 @@ static void catch_up(const Console *console, Study *study, int first)
     const Attempt *attempt = &study->attempt;
     study_catch_up(study);
     say_moves_since(attempt_history(attempt), first);
-    if (attempt_history(attempt)->length > first)
+    if (history_length(attempt_history(attempt)) > first)
         show_board(console, attempt);
     print_prose(&console->printer, text_string(&attempt->reply));
     if (*study->warning.text)
@@ -100,7 +101,7 @@ static void list_exercises(const Study *study)
 
 static void play_typed(const Console *console, Study *study, const char *line)
 {
-    int first = attempt_history(&study->attempt)->length;
+    int first = history_length(attempt_history(&study->attempt));
     MoveList turn;
     Problem problem;
     if (!study_read_turn(study, line, &turn, &problem)) {

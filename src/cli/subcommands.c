@@ -1,0 +1,33 @@
+#include "cli/subcommand.h"
+
+#include <stddef.h>
+
+// clang-format off
+#define ALL_COMMANDS(COMMAND) \
+    COMMAND(menu) \
+    COMMAND(play) \
+    COMMAND(resume) \
+    COMMAND(replay) \
+    COMMAND(learn) \
+    COMMAND(puzzles) \
+    COMMAND(progress) \
+    COMMAND(games) \
+    COMMAND(rules) \
+    COMMAND(show) \
+    COMMAND(moves) \
+    COMMAND(status) \
+    COMMAND(best) \
+    COMMAND(solve) \
+    COMMAND(review) \
+    COMMAND(perft) \
+    COMMAND(match) \
+    COMMAND(bench) \
+    COMMAND(engine) \
+    /* end of the list */
+// clang-format on
+
+#define DECLARE(name) extern const Subcommand name##_command;
+#define ADDRESS(name) &name##_command,
+
+ALL_COMMANDS(DECLARE)
+const Subcommand *const SUBCOMMANDS[] = {ALL_COMMANDS(ADDRESS) NULL};

@@ -1,0 +1,73 @@
+#include "model/outcome.h"
+
+/* The tiers of the standings, each with room for any rank within it. */
+typedef enum { TIER_WINNER, TIER_FINISHED, TIER_PLAYING, TIER_BEATEN } Tier;
+
+static int64_t standing_in(Tier tier, int rank)
+{
+    return ((int64_t)tier << 32) + rank;
+}
+
+static int moves_since_beaten(const History *history, Seat seat)
+{
+    const Rules *rules = history_rules(history);
+    int index = history_length(history);
+    while (index > 0 &&
+           seat_state(rules, &history_ply(history, index - 1)->position, seat) == SEAT_BEATEN)
+        index--;
+    return history_length(history) - index;
+}
+
+static int64_t standing_of(const History *history, Seat seat)
+{
+    const Rules *rules = history_rules(history);
+    const Position *position = history_position(history);
+    int rank = rules->mechanics->rank ? rules->mechanics->rank(rules, position, seat) : 0;
+    SeatState state = seat_state(rules, position, seat);
+    if (seat_in(position->winners, seat))
+        return standing_in(TIER_WINNER, 0);
+    if (state == SEAT_FINISHED)
+        return standing_in(TIER_FINISHED, rank);
+    if (state == SEAT_BEATEN)
+        return standing_in(TIER_BEATEN, moves_since_beaten(history, seat));
+    return standing_in(TIER_PLAYING, position->winners ? rank : 0);
+}
+
+void history_standings(const History *history, int64_t standings[MAX_SEATS])
+{
+    for (Seat seat = 0; seat < history_rules(history)->seat_count; seat++)
+        standings[seat] = standing_of(history, seat);
+}
+
+void outcome_place(Outcome *outcome, const int64_t standings[MAX_SEATS], int seat_count)
+{
+    for (Seat seat = 0; seat < seat_count; seat++) {
+        outcome->places[seat] = 1;
+        for (Seat other = 0; other < seat_count; other++)
+            outcome->places[seat] += standings[other] < standings[seat];
+    }
+}
+
+Outcome history_outcome(const History *history)
+{
+    Outcome outcome = {.reason = history_ending(history)};
+    if (outcome.reason == ENDING_NONE)
+        return outcome;
+    int64_t standings[MAX_SEATS] = {0};
+    history_standings(history, standings);
+    outcome_place(&outcome, standings, history_rules(history)->seat_count);
+    outcome.winners = history_position(history)->winners;
+    return outcome;
+}
+
+void outcome_write_places(const Outcome *outcome, int seat_count, Text *text)
+{
+    for (int place = 1; place <= seat_count; place++) {
+        const char *separator = place > 1 ? " " : "";
+        for (Seat seat = 0; seat < seat_count; seat++)
+            if (outcome->places[seat] == place) {
+                text_addf(text, "%s%d", separator, seat + 1);
+                separator = "=";
+            }
+    }
+}

@@ -1,0 +1,103 @@
+#include "record/move_words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+
+enum { MOST_WORDS = 32, LONGEST_MOVE = 256 };
+
+typedef struct {
+    const Rules *rules;
+    const Position *position;
+    const char *line;
+    int ends[MOST_WORDS]; /* where each word ends */
+    int count;
+} Words;
+
+static Reading read_words(const Words *words, int count, Move *move, Problem *problem)
+{
+    char *typed = copy_part(words->line, words->ends[count - 1]);
+    Reading reading = move_read(words->rules, words->position, typed, move, problem);
+    free(typed);
+    return reading;
+}
+
+static void find_words(Words *words)
+{
+    const char *line = words->line;
+    for (int at = 0; line[at] && words->count < MOST_WORDS;) {
+        int end = at + (int)strcspn(line + at, " ");
+        if (end >= LONGEST_MOVE && words->count > 0)
+            return;
+        words->ends[words->count++] = end;
+        at = end + (line[end] == ' ');
+    }
+}
+
+/* The number of words in the first move, or 0. The most that make a move are taken, so that the 7
+ * of "e3 e4 7" is its rotation; but a move written with its dashes is whole as it stands. */
+static int words_in_move(const Words *words, Move *move)
+{
+    const char *after = words->line + words->ends[0];
+    bool is_joined = memchr(words->line, '-', words->ends[0]) && after[-1] != '-' &&
+                     strncmp(after, " -", 2) != 0;
+    if (is_joined && read_words(words, 1, move, NULL) == READ_MOVE)
+        return 1;
+    int count = words->count;
+    while (count > 0 && read_words(words, count, move, NULL) != READ_MOVE)
+        count--;
+    return count;
+}
+
+static int words_in_attempt(const Words *words)
+{
+    Move move = NO_MOVE;
+    for (int count = 1; count <= words->count; count++)
+        if (read_words(words, count, &move, NULL) == READ_REFUSED)
+            return count;
+    return 1;
+}
+
+bool read_first_move(const Rules *rules, const Position *position, const char **line, bool quote,
+                     Move *move, Problem *problem)
+{
+    Words words = {.rules = rules, .position = position, .line = *line};
+    find_words(&words);
+    int count = words_in_move(&words, move);
+    if (count > 0) {
+        *line += words.ends[count - 1];
+        *line += strspn(*line, " ,;");
+        return true;
+    }
+    count = words_in_attempt(&words);
+    if (read_words(&words, count, move, problem) == READ_REFUSED && quote)
+        problem_locate(problem, "%.*s", min_int(words.ends[count - 1], 60), *line);
+    return false;
+}
+
+Reading read_turn(const Rules *rules, const Position *start, const char *line, MoveList *turn,
+                  Problem *problem)
+{
+    Position position = *start;
+    Reading whole = move_read(rules, &position, line, &turn->moves[0], problem);
+    turn->count = whole == READ_MOVE;
+    if (whole == READ_MOVE || !*line)
+        return whole;
+
+    /* Where the first move fails, or ends the turn, the fault of the whole line says more. */
+    for (; *line; turn->count++) {
+        int count = turn->count;
+        if (count > 0 && (position.seat != start->seat || rules->seat_count == 1)) {
+            if (count > 1)
+                problem_set(problem, _("\"%.40s\" comes after the end of your turn"), line);
+            return count > 1 ? READ_REFUSED : whole;
+        }
+        if (!read_first_move(rules, &position, &line, true, &turn->moves[count],
+                             count > 0 ? problem : NULL))
+            return count > 0 ? READ_REFUSED : whole;
+        position = position_after(rules, &position, turn->moves[count]);
+    }
+    return READ_MOVE;
+}

@@ -1,0 +1,40 @@
+/* The head of a record: its [Name "value"] lines, and what they set. */
+#pragma once
+
+#include "record/record.h"
+
+typedef enum {
+    TAG_GAME,
+    TAG_FORMAT,
+    TAG_OPTIONS,
+    TAG_POSITION,
+    TAG_SEAT,
+    TAG_CLOCK = TAG_SEAT + MAX_SEATS,
+    TAG_TIME_LEFT,
+    TAG_RESULT,
+    TAG_STOPPED,
+    TAG_UNDONE,
+    KNOWN_TAGS
+} KnownTag;
+
+extern const char *const TAG_NAMES[KNOWN_TAGS];
+
+typedef struct {
+    char *values[KNOWN_TAGS]; /* NULL for a tag that is missing or empty */
+    int lines[KNOWN_TAGS];
+    Tag *others;
+    int other_count;
+    Text notes; /* a title, and remarks between the tags */
+} Head;
+
+/* Leaves `cursor` and `line` at the moves. */
+bool head_read(const char **cursor, int *line, Head *head, Problem *problem);
+void head_free(Head *head);
+
+/* Whether a line is a remark, in any of the ways that people mark one. */
+bool is_remark(const char *line);
+
+/* Puts the line of `tag` before the problem. */
+void locate_tag(const Head *head, KnownTag tag, Problem *problem);
+
+#define refuse_tag(...) (locate_tag(__VA_ARGS__), false)

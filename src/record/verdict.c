@@ -1,0 +1,104 @@
+#include "record/verdict.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "base/i18n.h"
+#include "model/outcome.h"
+#include "model/view.h"
+
+enum { WARNING_ROUNDS = 10 };
+
+void write_reason(const Record *record, Text *text)
+{
+    const Rules *rules = record->rules;
+    Ending ending = history_ending(record->history);
+    Termination termination = record_termination(record);
+    if (termination == TERMINATION_RESIGNATION)
+        text_addf(text, _("%s has resigned."), seat_name(rules, record->stopped_by));
+    else if (termination == TERMINATION_TIME)
+        text_addf(text, _("%s has run out of time."), seat_name(rules, record->stopped_by));
+    else if (termination == TERMINATION_AGREEMENT)
+        text_add(text, _("The players have agreed to it."));
+    else if (ending == ENDING_REPETITION)
+        text_add(text, _("The same position has occurred three times."));
+    else if (ending == ENDING_LENGTH)
+        text_addf(text, _("The limit of %d moves each is reached."), MOVES_PER_SEAT);
+    else
+        rules->game->view->explain_end(rules, history_position(record->history), text);
+}
+
+static void write_solo_verdict(const Record *record, Text *text)
+{
+    const History *history = record->history;
+    BoardView *view = view_of(record->rules, history_position(history));
+    text_addf(text,
+              ngettext("Finished in %d move.", "Finished in %d moves.", history_length(history)),
+              history_length(history));
+    if (view->par > 0 && is_start(record->rules, &history_ply(history, 0)->position)) {
+        text_add(text, " ");
+        text_addf(text, _("The best possible is %d."), view->par);
+    }
+    free(view);
+}
+
+void write_verdict(const Record *record, Text *text)
+{
+    const Rules *rules = record->rules;
+    SeatSet winners = record_winners(record);
+    if (rules->seat_count == 1 && winners) {
+        write_solo_verdict(record, text);
+        return;
+    }
+    if (count_bits(winners) == 1)
+        text_addf(text, _("%s wins."), seat_name(rules, lowest_bit(winners)));
+    else if (count_bits(winners) == 2)
+        text_addf(text, _("%s and %s win."), seat_name(rules, lowest_bit(winners)),
+                  seat_name(rules, highest_bit(winners)));
+    else
+        text_add(text, winners || rules->seat_count == 1 ? _("The game is over.")
+                                                         : _("The game is drawn."));
+    text_add(text, " ");
+    write_reason(record, text);
+}
+
+/* Whether some legal move brings back a position that has occurred twice. */
+static bool third_time_is_near(const History *history)
+{
+    MoveList legal;
+    history_moves(history, &legal);
+    History *trial = history_copy(history);
+    bool is_near = false;
+    for (int i = 0; i < legal.count && !is_near; i++) {
+        history_play(trial, legal.moves[i]);
+        is_near = history_ending(trial) == ENDING_REPETITION;
+        history_seek(trial, history_length(history));
+    }
+    history_free(trial);
+    return is_near;
+}
+
+bool write_draw_warning(const Record *record, Text *text)
+{
+    const History *history = record->history;
+    if (!record->rules->game->house_draws || record_is_over(record))
+        return false;
+    int seats = record->rules->seat_count;
+    int rounds = (history_moves_left(history) + seats - 1) / seats;
+    if (history_occurrences(history) > 1 || third_time_is_near(history))
+        text_add(text, _("A position has come twice: a third time draws the game."));
+    else if (rounds <= WARNING_ROUNDS)
+        text_addf(text,
+                  ngettext("The game is drawn after %d more move each.",
+                           "The game is drawn after %d more moves each.", rounds),
+                  rounds);
+    else
+        return false;
+    return true;
+}
+
+int place_of(const Record *record, Seat seat)
+{
+    Outcome outcome = history_outcome(record->history);
+    return outcome.winners && side_count(record->rules) > 2 ? outcome.places[seat] : 0;
+}

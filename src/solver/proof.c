@@ -1,0 +1,291 @@
+/* A depth-first search of the AND/OR tree, with nothing pruned on a guess.
+ *
+ * The fastest win never visits a position twice, so the only repetitions that matter are of
+ * positions that the game has already seen twice. Those are fixed before the search begins, which
+ * makes an answer independent of the path to it, and safe to keep in the table. */
+#include "solver/proof.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+
+enum { NODES_BETWEEN_CHECKS = 256 };
+
+typedef struct {
+    Position position;
+    int turns;      /* that the attacker may still use, one that it has begun included */
+    int moves_left; /* before the draw by length */
+} Node;
+
+void proof_begin(Solver *solver, const Limits *limits, SearchControl *control)
+{
+    solver->limits = *limits;
+    solver->control = control;
+    solver->began = clock_now();
+    solver->nodes = solver->next_check = 0;
+    solver->stopped = false;
+}
+
+static void check_budget(Solver *solver)
+{
+    const Limits *limits = &solver->limits;
+    solver->next_check = solver->nodes + NODES_BETWEEN_CHECKS;
+    solver->stopped |= (limits->nodes && solver->nodes >= limits->nodes) ||
+                       (limits->time && clock_now() - solver->began >= limits->time) ||
+                       (solver->control && atomic_load(&solver->control->stop));
+}
+
+static bool is_attacking(const Solver *solver, const Position *position)
+{
+    return seat_in(solver->rules->teams[solver->attacker], position->mover);
+}
+
+/* 1 if the move between two positions ends a turn of the attacker's, or else 0. */
+static int turns_used(const Solver *solver, const Position *before, const Position *after)
+{
+    return is_attacking(solver, before) &&
+           (after->seat != before->seat || solver->rules->seat_count == 1) && !after->over;
+}
+
+int proof_promise(const Solver *solver, const Position *position, Seat seat)
+{
+    return solver->aids.promise(solver->rules, position, seat);
+}
+
+static void advance(const Solver *solver, const Node *node, Move move, Node *child)
+{
+    solver->aids.apply(solver->rules, &node->position, move, &child->position);
+    child->turns = node->turns - turns_used(solver, &node->position, &child->position);
+    child->moves_left = node->moves_left - 1;
+}
+
+static bool draws_by_repetition(const Solver *solver, const Position *position)
+{
+    uint64_t key = solver->drawing_count ? position_key(solver->rules, position) : 0;
+    for (int i = 0; i < solver->drawing_count; i++)
+        if (solver->drawing[i] == key)
+            return true;
+    return false;
+}
+
+static uint64_t key_of(const Solver *solver, const Node *node)
+{
+    if (solver->aids.timeless_key)
+        return solver->aids.timeless_key(&node->position, solver->attacker);
+    bool limit_in_reach = node->moves_left <= (node->turns + 1) * solver->rules->seat_count;
+    return position_key(solver->rules, &node->position) ^ solver->salt ^
+           (limit_in_reach ? scramble(~(uint64_t)node->moves_left) : 0);
+}
+
+/* What is plain about a game that goes on. */
+static Answer foresee(Solver *solver, const Node *node)
+{
+    Answer answer = ANSWER_UNKNOWN;
+    if (node->turns == 0 && is_attacking(solver, &node->position))
+        answer = ANSWER_NO;
+    else if (solver->aids.foresee)
+        answer =
+            solver->aids.foresee(solver->rules, &node->position, solver->attacker, node->turns);
+    solver->met_horizon |= answer == ANSWER_NO;
+    return answer;
+}
+
+static Answer glance(Solver *solver, const Node *node)
+{
+    if (node->position.over)
+        return answer_if(seat_in(node->position.winners, solver->attacker));
+    if (node->moves_left == 0 || draws_by_repetition(solver, &node->position))
+        return ANSWER_NO;
+    return foresee(solver, node);
+}
+
+static Answer answer_from(Solver *solver, WinBounds bounds, int turns)
+{
+    if (turns >= bounds.at_least)
+        return turns >= bounds.at_most ? ANSWER_YES : ANSWER_UNKNOWN;
+    solver->met_horizon = true;
+    return ANSWER_NO;
+}
+
+static void make_room(Solver *solver)
+{
+    if (solver->branch_count + MAX_MOVES <= solver->branch_capacity)
+        return;
+    solver->branch_capacity = 2 * solver->branch_capacity + MAX_MOVES;
+    solver->branches = reallocate(solver->branches, solver->branch_capacity, sizeof(Branch));
+}
+
+/* Pushes the moves that need a search. True as soon as one plainly gives the mover what it wants.
+ * Kept out of line, so that its list is not on the stack at every ply. */
+__attribute__((noinline)) static bool push_branches(Solver *solver, const Node *node, Answer wanted)
+{
+    Move moves[MAX_MOVES];
+    int count = solver->rules->mechanics->generate(solver->rules, &node->position, moves);
+    bool skips_pass = wanted == ANSWER_YES && solver->aids.free_passes && count > 1;
+    make_room(solver);
+    for (int i = 0; i < count; i++) {
+        if (skips_pass && moves[i] == PASS)
+            continue;
+        Node child;
+        advance(solver, node, moves[i], &child);
+        solver->nodes++;
+        Answer answer = glance(solver, &child);
+        if (answer == wanted)
+            return true;
+        if (answer != ANSWER_UNKNOWN)
+            continue;
+        uint64_t key = key_of(solver, &child);
+        proof_table_prefetch(&solver->table, key);
+        int promise = proof_promise(solver, &child.position, solver->attacker);
+        solver->branches[solver->branch_count++] =
+            (Branch){moves[i], wanted == ANSWER_YES ? promise : -promise, key, child.turns};
+    }
+    return false;
+}
+
+/* Drops the branches that the table has settled. True if it settles one as the mover wants. */
+static bool sift_branches(Solver *solver, int first, Answer wanted)
+{
+    int kept = first;
+    for (int i = first; i < solver->branch_count; i++) {
+        Branch branch = solver->branches[i];
+        WinBounds bounds = proof_table_find(&solver->table, branch.key);
+        Answer answer = answer_from(solver, bounds, branch.turns);
+        if (answer == wanted)
+            return true;
+        if (answer == ANSWER_UNKNOWN)
+            solver->branches[kept++] = branch;
+    }
+    solver->branch_count = kept;
+    return false;
+}
+
+static Branch pop_best_branch(Solver *solver, int first)
+{
+    int best = first;
+    for (int i = first + 1; i < solver->branch_count; i++)
+        if (solver->branches[i].order > solver->branches[best].order)
+            best = i;
+    Branch branch = solver->branches[best];
+    solver->branches[best] = solver->branches[--solver->branch_count];
+    return branch;
+}
+
+static Answer prove(Solver *solver, const Node *node, uint64_t key)
+{
+    Answer known = answer_from(solver, proof_table_find(&solver->table, key), node->turns);
+    if (solver->nodes >= solver->next_check)
+        check_budget(solver);
+    if (known != ANSWER_UNKNOWN || solver->stopped)
+        return known;
+
+    uint64_t nodes_before = solver->nodes;
+    bool attacking = is_attacking(solver, &node->position);
+    Answer wanted = answer_if(attacking);
+    int first = solver->branch_count;
+    bool found = push_branches(solver, node, wanted) || sift_branches(solver, first, wanted);
+    while (!found && !solver->stopped && solver->branch_count > first) {
+        Branch branch = pop_best_branch(solver, first);
+        Node child;
+        advance(solver, node, branch.move, &child);
+        found = prove(solver, &child, branch.key) == wanted;
+    }
+    solver->branch_count = first;
+    if (solver->stopped)
+        return ANSWER_UNKNOWN;
+    Answer answer = answer_if(found == attacking);
+    proof_table_store(&solver->table, key, node->turns, answer, solver->nodes - nodes_before);
+    return answer;
+}
+
+static void note_repetitions(Solver *solver, const History *history)
+{
+    solver->drawing_count = 0;
+    for (int i = 0; solver->rules->game->house_draws && i <= history_length(history); i++) {
+        uint64_t key = history_ply(history, i)->key;
+        int occurrences = 1;
+        for (int earlier = 0; earlier < i; earlier++)
+            occurrences += history_ply(history, earlier)->key == key;
+        if (occurrences == REPETITIONS_TO_DRAW - 1) {
+            solver->drawing = grow(solver->drawing, solver->drawing_count, sizeof(uint64_t));
+            solver->drawing[solver->drawing_count++] = key;
+        }
+    }
+}
+
+static void take_side(Solver *solver, Seat attacker)
+{
+    solver->attacker = attacker;
+    solver->salt = scramble(UINT64_C(0x5a17) << 32 | solver->rules->teams[attacker]);
+    for (int i = 0; i < solver->drawing_count; i++)
+        solver->salt ^= scramble(solver->drawing[i]);
+}
+
+/* Where the game isolates attacks, this asks about the attacker's alone. */
+static Answer ask_one_side(Solver *solver, const History *history, Seat attacker, int turns)
+{
+    Node root = {*history_position(history), turns, history_moves_left(history)};
+    if (solver->aids.isolate)
+        solver->aids.isolate(&root.position, attacker);
+    take_side(solver, attacker);
+    solver->nodes++;
+    Answer answer = foresee(solver, &root);
+    return answer == ANSWER_UNKNOWN ? prove(solver, &root, key_of(solver, &root)) : answer;
+}
+
+/* The attacker wins a race if its own attack gets through before the other does. */
+static Answer ask_race(Solver *solver, const History *history, Seat attacker, int turns)
+{
+    int needed = 0;
+    Answer arrives = ANSWER_NO;
+    while (arrives == ANSWER_NO && needed < turns)
+        arrives = ask_one_side(solver, history, attacker, ++needed);
+    if (arrives != ANSWER_YES)
+        return arrives;
+    int theirs = needed - (history_position(history)->seat == attacker);
+    Answer beaten = ask_one_side(solver, history, other_seat(attacker), theirs);
+    return beaten == ANSWER_UNKNOWN ? beaten : answer_if(beaten == ANSWER_NO);
+}
+
+int proof_turns_left(const Solver *solver, const History *history, Seat seat)
+{
+    return solver->aids.turns_left ? solver->aids.turns_left(history_position(history), seat)
+                                   : history_moves_left(history);
+}
+
+Answer proof_ask(Solver *solver, const History *history, Seat attacker, int turns)
+{
+    const Position *position = history_position(history);
+    if (history_ending(history) != ENDING_NONE)
+        return answer_if(seat_in(position->winners, attacker));
+
+    int turns_left = proof_turns_left(solver, history, attacker);
+    bool met_horizon = solver->met_horizon;
+    bool to_the_end = turns >= turns_left;
+    turns = min_int(turns, turns_left);
+    if (turns > MAX_PROOF_TURNS)
+        return ANSWER_UNKNOWN;
+    note_repetitions(solver, history);
+    Answer answer = solver->aids.isolate ? ask_race(solver, history, attacker, turns)
+                                         : ask_one_side(solver, history, attacker, turns);
+    /* A timeless key hides the clock from the search, so only its running out is final. */
+    if (to_the_end)
+        solver->met_horizon = met_horizon;
+    else if (solver->aids.timeless_key)
+        solver->met_horizon = true;
+    return answer;
+}
+
+Answer proof_ask_after(Solver *solver, History *history, Move move, Seat attacker, int turns)
+{
+    solver->attacker = attacker;
+    if (turns == 0 && is_attacking(solver, history_position(history))) {
+        solver->met_horizon = true;
+        return ANSWER_NO;
+    }
+    history_play(history, move);
+    const Ply *now = history_ply(history, history_length(history));
+    turns -= turns_used(solver, &now[-1].position, &now->position);
+    Answer answer = proof_ask(solver, history, attacker, turns);
+    history_seek(history, history_length(history) - 1);
+    return answer;
+}

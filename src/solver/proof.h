@@ -1,0 +1,55 @@
+/* The one question that the solver's other files ask: does a seat win within so many turns? */
+#pragma once
+
+#include "solver/solver.h"
+#include "solver/table.h"
+
+/* A move that waits to be searched. */
+typedef struct {
+    Move move;
+    int order;
+    uint64_t key;
+    int turns;
+} Branch;
+
+struct Solver {
+    const Rules *rules;
+    ProofAids aids;
+    ProofTable table;
+
+    /* The budget of the call in progress. */
+    Limits limits;
+    SearchControl *control;
+    Milliseconds began;
+    uint64_t nodes;
+    uint64_t next_check;
+    bool stopped;
+
+    /* Set whenever a "no" might have been a "yes" with more turns. */
+    bool met_horizon;
+
+    /* The question in progress. */
+    Seat attacker;
+    uint64_t salt;     /* tells its entries in the table from those of other questions */
+    uint64_t *drawing; /* the keys of the positions that would be drawn by repetition */
+    int drawing_count;
+
+    Branch *branches; /* a stack, shared by all the positions on the line being searched */
+    int branch_count;
+    int branch_capacity;
+};
+
+/* Starts the budget that the questions which follow will share. `control` may be NULL. */
+void proof_begin(Solver *solver, const Limits *limits, SearchControl *control);
+
+/* No fewer than the turns that `seat` has before the game must end. */
+int proof_turns_left(const Solver *solver, const History *history, Seat seat);
+
+/* As solver_wins_within(), from that budget. */
+Answer proof_ask(Solver *solver, const History *history, Seat attacker, int turns);
+
+/* The same question, counted from before `move`, which is played and taken back. */
+Answer proof_ask_after(Solver *solver, History *history, Move move, Seat attacker, int turns);
+
+/* How good `position` looks for `seat`. A guess, for ordering moves. */
+int proof_promise(const Solver *solver, const Position *position, Seat seat);

@@ -1,8 +1,0 @@
-/* Beside the board: the seats, the game's own figures, and the moves. */
-#pragma once
-
-#include "play/bout.h"
-#include "tui/ui.h"
-
-/* A click on a move presses PRESS_ITEM plus the number of moves up to and including it. */
-void panel_paint(Ui *ui, Rect area, const Bout *bout);

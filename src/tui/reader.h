@@ -1,9 +1,0 @@
-/* A screen that scrolls through a document. */
-#pragma once
-
-#include "tui/ui.h"
-
-void read_rules(Ui *ui, const Game *game);
-
-/* For the Markdown of draw/document.h, without diagrams. */
-void read_markdown(Ui *ui, const char *markdown);

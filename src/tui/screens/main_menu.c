@@ -1,0 +1,135 @@
+#include "tui/screens/screens.h"
+
+#include "base/i18n.h"
+#include "session/openers.h"
+#include "tui/screens/learn.h"
+#include "tui/widgets/banner.h"
+#include "tui/widgets/dialog.h"
+#include "tui/widgets/list.h"
+#include "tui/widgets/reader.h"
+
+enum { LIST_WIDTH = 26, HELP_LINES = 2 };
+
+static void continue_game(Ui *ui)
+{
+    Session session;
+    Problem problem;
+    if (session_resume(&session, NULL, ui->settings, &problem))
+        game_screen(ui, &session);
+    else
+        dialog_tell(ui, problem.text);
+}
+
+bool play_game(Ui *ui, const Game *game)
+{
+    if (!set_up_game(ui, game))
+        return false;
+    Session session;
+    session_begin_chosen(&session, game, ui->settings);
+    game_screen(ui, &session);
+    return true;
+}
+
+static void play(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Play")));)
+        if (play_game(ui, game))
+            return;
+}
+
+static void learn(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Lessons")));)
+        course_screen(ui, game, COURSE_LESSONS);
+}
+
+static void solve_puzzles(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Puzzles")));)
+        course_screen(ui, game, COURSE_PUZZLES);
+}
+
+static void show_rules(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Rules")));)
+        read_rules(ui, game);
+}
+
+static void quit(Ui *ui)
+{
+    ui->is_quitting = true;
+}
+
+static const struct {
+    const char *label;
+    const char *help;
+    void (*open)(Ui *ui);
+} ENTRIES[] = {
+    {N_("Continue"), N_("Go on with your latest unfinished game."), continue_game},
+    {N_("Play"), N_("Start a game against the computer or a friend."), play},
+    {N_("Learn"), N_("Learn a game in five minutes, by playing it."), learn},
+    {N_("Puzzles"), N_("Find the win, or the only defence."), solve_puzzles},
+    {N_("Rules"), N_("Read how each game is played."), show_rules},
+    {N_("Saved games"), N_("Go on with an earlier game, or step through it."), saved_games_screen},
+    {N_("Progress"), N_("See what you have solved and won, and what to try next."),
+     progress_screen},
+    {N_("Settings"), N_("Choose the colours, the glyphs, motion and names."), settings_screen},
+    {N_("About"), N_("What Oddboard is, and its licence."), about_screen},
+    {N_("Quit"), N_("Every game is saved as you play."), quit},
+};
+
+enum { ENTRY_COUNT = COUNT_OF(ENTRIES), PLAY_ENTRY = 1 };
+
+/* Continue is left out while there is nothing to continue. */
+static int first_entry(void)
+{
+    SaveList unfinished = {0};
+    saves_list(STORE_UNFINISHED, &unfinished);
+    int first = unfinished.count > 0 ? 0 : PLAY_ENTRY;
+    saves_free(&unfinished);
+    return first;
+}
+
+static void paint_menu(Ui *ui, List *list, int first)
+{
+    Canvas *canvas = ui_begin(ui);
+    Rect room = {0, 0, canvas->width, canvas->height - 1};
+    int below = 1 + list->count + 1 + HELP_LINES;
+    int above = banner_height(room.height - below);
+    room.y = (room.height - above - below + 1) / 2;
+    paint_banner(canvas, (Rect){0, room.y, room.width, above});
+
+    const char *labels[ENTRY_COUNT];
+    for (int i = 0; i < list->count; i++)
+        labels[i] = _(ENTRIES[first + i].label);
+    Rect items = {(room.width - LIST_WIDTH) / 2, room.y + above + 1, LIST_WIDTH, list->count};
+    list_paint(ui, list, items, labels);
+    Rect help = {1, items.y + items.height + 1, room.width - 2, HELP_LINES};
+    if (*ui->notice.text)
+        canvas_write_wrapped(canvas, help, ui->notice.text, bold(COLOUR_ERROR));
+    else
+        canvas_write_centred(canvas, help, _(ENTRIES[first + list->selected].help),
+                             inked(COLOUR_FAINT));
+    ui_hints(
+        ui,
+        (Action[]){hint_choose(ui), {"Enter", _("Open"), PRESS_ENTER}, {"q", _("Quit"), 'q'}, {0}});
+}
+
+void main_menu(Ui *ui)
+{
+    for (int entry = PLAY_ENTRY; !ui->is_quitting;) {
+        int first = first_entry();
+        List list = {.count = ENTRY_COUNT - first, .selected = max_int(0, entry - first)};
+        InputEvent event;
+        do {
+            paint_menu(ui, &list, first);
+            event = ui_wait(ui, wait_for_ever());
+            if (event.kind == INPUT_KEY)
+                *ui->notice.text = '\0';
+            ui->is_quitting |= is_key(event, 'q') || is_key(event, CONTROL('D'));
+        } while (!ui->is_quitting && !list_handle(&list, event));
+        entry = first + list.selected;
+        if (!ui->is_quitting)
+            ENTRIES[entry].open(ui);
+    }
+}

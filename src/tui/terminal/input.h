@@ -1,0 +1,29 @@
+/* The terminal's bytes as events. */
+#pragma once
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "tui/terminal/input_event.h"
+
+typedef struct {
+    Milliseconds patience; /* negative to wait for ever */
+    int descriptor;        /* also wake when this is readable; negative for none */
+    bool takes_alt;        /* Esc with a key hard behind it is Alt and that key */
+} Wait;
+
+static inline Wait wait_for_ever(void)
+{
+    return (Wait){.patience = -1, .descriptor = -1};
+}
+
+/* Shortens a wait to `patience`, unless that is negative. */
+static inline void wait_at_most(Wait *wait, Milliseconds patience)
+{
+    if (patience >= 0 && (wait->patience < 0 || patience < wait->patience))
+        wait->patience = patience;
+}
+
+void input_open(void);
+
+/* Sleeps until something happens. Pasted text is kept in `paste`. */
+InputEvent input_next(Wait wait, Text *paste);

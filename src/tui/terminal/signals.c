@@ -1,0 +1,102 @@
+#include "tui/terminal/signals.h"
+
+#include <pthread.h>
+#include <stdio.h>
+
+#include "base/macros.h"
+#include "tui/terminal/terminal.h"
+
+static const int ATTENDED[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
+static const int FATAL[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGABRT,
+                            SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+
+static volatile sig_atomic_t ending_signal;
+static volatile sig_atomic_t was_resized;
+static volatile sig_atomic_t was_suspended;
+static volatile sig_atomic_t was_continued;
+static sigset_t waiting_mask;
+
+static void note(int number)
+{
+    if (number == SIGWINCH)
+        was_resized = true;
+    else if (number == SIGTSTP)
+        was_suspended = true;
+    else if (number == SIGCONT)
+        was_continued = true;
+    else
+        ending_signal = number;
+}
+
+static void die(int number)
+{
+    terminal_rescue();
+    raise(number);
+}
+
+/* A signal that is ignored, as under nohup, or that a sanitizer has taken, stays so. */
+static void catch_if_default(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action;
+    if (sigaction(number, NULL, &action) != 0 || action.sa_handler != SIG_DFL)
+        return;
+    action = (struct sigaction){.sa_handler = handler, .sa_flags = flags};
+    sigaction(number, &action, NULL);
+}
+
+void signals_catch(void)
+{
+    sigset_t held;
+    sigemptyset(&held);
+    for (int i = 0; i < COUNT_OF(ATTENDED); i++) {
+        sigaddset(&held, ATTENDED[i]);
+        catch_if_default(ATTENDED[i], note, 0);
+    }
+    for (int i = 0; i < COUNT_OF(FATAL); i++)
+        catch_if_default(FATAL[i], die, (int)SA_RESETHAND);
+    pthread_sigmask(SIG_BLOCK, &held, &waiting_mask);
+}
+
+const sigset_t *signals_waiting_mask(void)
+{
+    return &waiting_mask;
+}
+
+/* Has the default action of a signal that is being caught, and then catches it again. */
+static void succumb_to(int number)
+{
+    struct sigaction catching;
+    sigset_t held;
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &catching);
+    pthread_sigmask(SIG_SETMASK, &waiting_mask, &held);
+    raise(number);
+    pthread_sigmask(SIG_SETMASK, &held, NULL);
+    sigaction(number, &catching, NULL);
+}
+
+bool signals_attend(void)
+{
+    if (was_suspended) {
+        terminal_leave();
+        succumb_to(SIGTSTP);
+    }
+    if (was_suspended || was_continued)
+        terminal_enter();
+    else if (was_resized)
+        terminal_refit();
+    was_suspended = was_continued = was_resized = false;
+    return ending_signal != 0;
+}
+
+void signals_release(void)
+{
+    fflush(stdout);
+    for (int i = 0; i < COUNT_OF(ATTENDED); i++) {
+        struct sigaction action;
+        if (sigaction(ATTENDED[i], NULL, &action) == 0 && action.sa_handler == note)
+            signal(ATTENDED[i], SIG_DFL);
+    }
+    pthread_sigmask(SIG_SETMASK, &waiting_mask, NULL);
+    if (ending_signal != 0)
+        raise(ending_signal);
+}

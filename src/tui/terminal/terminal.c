@@ -1,0 +1,170 @@
+#include "tui/terminal/terminal.h"
+
+#include <curses.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "draw/term_caps.h"
+
+/* Mouse buttons and drags in the SGR encoding, and bracketed paste. */
+static const char MODES_ON[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
+static const char MODES_OFF[] = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
+
+enum { ESCAPE_DELAY = 25, MOST_COLUMNS = 1000, MOST_LINES = 500 };
+
+/* Global, because a signal handler has to reach it. */
+static struct {
+    SCREEN *screen;
+    volatile sig_atomic_t is_entered;
+    bool has_mouse;
+    struct termios shell_modes;
+    char rescue[256]; /* what undoes every mode of the screen */
+} terminal;
+
+static const char *capability(const char *name)
+{
+    const char *string = tigetstr(name);
+    return string ? string : "";
+}
+
+static void send(const char *bytes)
+{
+    /* A terminal that has gone has no modes to mend. */
+    if (write(STDOUT_FILENO, bytes, strlen(bytes)) < 0)
+        return;
+}
+
+static void prepare_rescue(void)
+{
+    const char *modes = terminal.has_mouse ? MODES_OFF : "";
+    format_into(terminal.rescue, sizeof terminal.rescue, "%s\033[m%s%s%s", modes,
+                capability("rmkx"), capability("cnorm"), capability("rmcup"));
+}
+
+/* Ctrl-S is for searching the history, not for freezing the screen. */
+static void release_flow_control(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
+bool terminal_open(Problem *problem)
+{
+    tcgetattr(STDIN_FILENO, &terminal.shell_modes);
+    terminal.screen = newterm(NULL, stdout, stdin);
+    if (!terminal.screen || !*capability("cup")) {
+        terminal_close();
+        const char *name = getenv("TERM");
+        return refuse(
+            problem, _("The terminal \"%.40s\" cannot show a full screen, so plain lines are used"),
+            name ? name : "");
+    }
+    terminal.has_mouse = *capability("kmous");
+    prepare_rescue();
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1);
+    release_flow_control();
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY);
+    if (has_colors()) {
+        start_color();
+        use_default_colors();
+    }
+    atexit(terminal_rescue);
+    terminal_enter();
+    return true;
+}
+
+void terminal_close(void)
+{
+    if (!terminal.screen)
+        return;
+    terminal_leave();
+    delscreen(terminal.screen);
+    terminal.screen = NULL;
+}
+
+void terminal_leave(void)
+{
+    if (terminal.is_entered && terminal.has_mouse)
+        send(MODES_OFF);
+    terminal.is_entered = false;
+    endwin();
+}
+
+void terminal_enter(void)
+{
+    terminal.is_entered = true;
+    if (terminal.has_mouse)
+        send(MODES_ON);
+    reset_prog_mode();
+    terminal_refit();
+}
+
+void terminal_rescue(void)
+{
+    if (!terminal.is_entered)
+        return;
+    terminal.is_entered = false;
+    send(terminal.rescue);
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal.shell_modes);
+}
+
+void terminal_refit(void)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(min_int(size.ws_row, MOST_LINES), min_int(size.ws_col, MOST_COLUMNS));
+    clearok(curscr, TRUE);
+}
+
+Rect terminal_rect(void)
+{
+    return (Rect){0, 0, COLS, LINES};
+}
+
+int terminal_colours(void)
+{
+    if (!has_colors() || !wants_colour())
+        return 0;
+    /* A direct-colour terminal reads numbers above 7 as red, green and blue. */
+    return COLORS > 256 ? 8 : COLORS;
+}
+
+static void use_look(Look look)
+{
+    attr_t attributes = (look.is_bold ? A_BOLD : 0) | (look.is_dim ? A_DIM : 0) |
+                        (look.is_reversed ? A_REVERSE : 0) | (look.is_underlined ? A_UNDERLINE : 0);
+    int pair = look.ink < 0 ? 0 : max_int(0, alloc_pair(look.ink, look.ground));
+    attr_set(attributes, (short)pair, NULL);
+}
+
+void terminal_show(const Canvas *canvas, const Theme *theme, int cursor_x, int cursor_y)
+{
+    int colours = terminal_colours();
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            const Glyph *glyph = canvas_glyph(canvas, x, y);
+            if (x == 0 || !look_alike(glyph, glyph - 1))
+                use_look(theme_look(theme, glyph, colours));
+            const wchar_t character = (wchar_t)glyph->character;
+            if (character != 0)
+                mvaddnwstr(y, x, &character, 1);
+        }
+    move(max_int(0, cursor_y), max_int(0, cursor_x));
+    curs_set(cursor_x >= 0);
+    refresh();
+}

@@ -1,0 +1,16 @@
+/* Boxes that stand in front of the frame that was painted last. */
+#pragma once
+
+#include "tui/widgets/ui.h"
+
+/* Each of these two returns the index of the choice, or -1 if the player backs out. */
+int dialog_ask(Ui *ui, const char *question, const char *const *answers, int count, int usual);
+int dialog_list(Ui *ui, const char *title, const char *const *items, int count, int usual);
+
+/* No is the usual answer. */
+bool dialog_confirm(Ui *ui, const char *question);
+
+void dialog_tell(Ui *ui, const char *message);
+
+/* Lets the player edit `text`; false if they back out. */
+bool dialog_edit(Ui *ui, const char *title, char *text, size_t size);

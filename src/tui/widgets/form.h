@@ -1,0 +1,29 @@
+/* Rows of settings, each changed by stepping through its values. */
+#pragma once
+
+#include "tui/widgets/list.h"
+
+enum { MAX_FORM_ROWS = MAX_OPTIONS + 3 * MAX_SEATS, FORM_WIDTH = 40 };
+
+typedef struct {
+    const char *label;
+    char value[96];   /* empty in a row that is a button */
+    const char *help; /* may be NULL */
+    const Hue *hue;   /* of the seat that the row is about, or NULL */
+} FormRow;
+
+/* A screen empties the form and adds its rows afresh for every frame. */
+typedef struct {
+    FormRow rows[MAX_FORM_ROWS];
+    List list;
+} Form;
+
+FormRow *form_add(Form *form, const char *label, const char *value, const char *help);
+
+/* Paints the rows from the top of `area`, and the help of the selected one below them. */
+void form_paint(Ui *ui, Form *form, Rect area);
+
+typedef enum { FORM_PREVIOUS = -1, FORM_NOTHING, FORM_NEXT, FORM_ENTER } FormAction;
+
+/* What the event asks of the selected row. */
+FormAction form_handle(Form *form, InputEvent event);

@@ -1,0 +1,242 @@
+#include "tui/widgets/prompt.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <readline/readline.h>
+
+#include "base/memory.h"
+#include "base/typed.h"
+#include "base/unicode.h"
+#include "commands/completion.h"
+#include "tui/terminal/typed_lines.h"
+
+/* Readline's hooks take no context. */
+static struct {
+    const char *queue; /* the bytes of one key */
+    PromptState state;
+    char *line;
+    const History *history;
+    bool has_orders;
+    Text choices;
+    Text new_lines; /* typed in this run */
+    FILE *nowhere;
+} prompt;
+
+static int has_byte(void)
+{
+    return prompt.queue && *prompt.queue;
+}
+
+/* A command that wants more keys than there are is aborted, because waiting would stop the game. */
+static int next_byte(FILE *stream)
+{
+    (void)stream;
+    return has_byte() ? (unsigned char)*prompt.queue++ : CONTROL('G');
+}
+
+static void take_line(char *line)
+{
+    free(prompt.line);
+    prompt.line = line;
+    prompt.state = line ? PROMPT_LINE : PROMPT_CLOSED;
+}
+
+/* The whole screen is painted after every event. */
+static void paint_later(void)
+{
+}
+
+static void list_choices(char **matches, int count, int longest)
+{
+    (void)longest;
+    for (int i = 1; i <= count; i++) {
+        text_separate(&prompt.choices, "  ");
+        text_add(&prompt.choices, matches[i]);
+    }
+}
+
+/* Readline wants first the text that all the matches share, and takes over the strings. */
+static char **as_matches(Completions *found)
+{
+    char **matches = allocate(found->count + 2, sizeof(char *));
+    size_t shared = strlen(found->words[0]);
+    for (int i = 0; i < found->count; i++) {
+        while (strncmp(found->words[0], found->words[i], shared) != 0)
+            shared--;
+        matches[i + (found->count > 1)] = copy_string(found->words[i]);
+    }
+    if (found->count > 1)
+        matches[0] = format_string("%.*s", (int)shared, found->words[0]);
+    return matches;
+}
+
+static char **complete(const char *word, int start, int end)
+{
+    (void)end;
+    rl_attempted_completion_over = true;
+    if (!prompt.history)
+        return NULL;
+    char *before = format_string("%.*s", start, rl_line_buffer);
+    Completions found = complete_word(prompt.history, prompt.has_orders, before, word);
+    char **matches = found.count > 0 ? as_matches(&found) : NULL;
+    rl_attempted_completion_over = !found.wants_files;
+    completions_free(&found);
+    free(before);
+    return matches;
+}
+
+void prompt_open(void)
+{
+    prompt.nowhere = fopen("/dev/null", "we");
+    rl_outstream = prompt.nowhere;
+    rl_readline_name = PACKAGE;
+    rl_catch_signals = rl_catch_sigwinch = rl_change_environment = false;
+    rl_prep_term_function = NULL;
+    rl_deprep_term_function = NULL;
+    rl_getc_function = next_byte;
+    rl_input_available_hook = has_byte;
+    rl_redisplay_function = paint_later;
+    rl_attempted_completion_function = complete;
+    rl_completion_display_matches_hook = list_choices;
+    rl_completer_word_break_characters = " ";
+    /* Defaults, which ~/.inputrc may still change. */
+    rl_variable_bind("show-all-if-ambiguous", "on");
+    rl_variable_bind("revert-all-at-newline", "on");
+    rl_bind_keyseq("\\e[3~", rl_delete);
+    typed_lines_load();
+    rl_callback_handler_install("", take_line);
+}
+
+void prompt_close(void)
+{
+    rl_callback_sigcleanup();
+    rl_callback_handler_remove();
+    typed_lines_save(&prompt.new_lines);
+    text_free(&prompt.choices);
+    rl_outstream = stdout;
+    if (prompt.nowhere)
+        fclose(prompt.nowhere);
+}
+
+void prompt_complete_from(const History *history, bool has_orders)
+{
+    prompt.history = history;
+    prompt.has_orders = has_orders;
+}
+
+static void feed_bytes(const char *bytes)
+{
+    for (prompt.queue = bytes; has_byte();)
+        rl_callback_read_char();
+    prompt.queue = NULL;
+}
+
+static void feed_key(InputEvent event)
+{
+    static const char *const SEQUENCES[] = {"\033[A", "\033[B", "\033[C", "\033[D", "\033[H",
+                                            "\033[F", "",       "",       "\033[3~"};
+    _Static_assert(COUNT_OF(SEQUENCES) == PRESS_DELETE - PRESS_UP + 1, "one for each named key");
+    Text bytes = {0};
+    if (event.has_alt)
+        text_add_char(&bytes, PRESS_ESCAPE);
+    if (event.key < PRESS_UP)
+        text_add_char(&bytes,
+                      locale_is_utf8() ? (uint32_t)event.key : (uint32_t)ascii_for(event.key));
+    else if (event.key <= PRESS_DELETE)
+        text_add(&bytes, SEQUENCES[event.key - PRESS_UP]);
+    feed_bytes(text_string(&bytes));
+    text_free(&bytes);
+}
+
+static bool is_within_command(void)
+{
+    return RL_ISSTATE(RL_STATE_ISEARCH | RL_STATE_NSEARCH | RL_STATE_MULTIKEY |
+                      RL_STATE_NUMERICARG | RL_STATE_VIMOTION);
+}
+
+static void abandon_command(void)
+{
+    if (is_within_command())
+        feed_key(key_event(CONTROL('G')));
+}
+
+/* Esc clears the line, unless the user edits as in vi, where it is how to leave insert mode. */
+static void feed_escape(void)
+{
+    if (is_within_command())
+        abandon_command();
+    else if (rl_get_keymap() == rl_get_keymap_by_name("vi-insert"))
+        rl_vi_movement_mode(1, PRESS_ESCAPE);
+    else
+        prompt_set("");
+}
+
+PromptState prompt_feed(InputEvent event, char **line)
+{
+    prompt.state = PROMPT_EDITING;
+    text_truncate(&prompt.choices, 0);
+    bool is_paste = event.kind == INPUT_PASTE;
+    bool inserts =
+        is_paste || (event.key >= ' ' && event.key < PRESS_UP && event.key != PRESS_BACKSPACE);
+    if (inserts && rl_end + (is_paste ? strlen(event.text) : 1) > MAX_LINE_BYTES)
+        return PROMPT_TOO_LONG;
+    if (is_paste) {
+        abandon_command();
+        rl_insert_text(event.text);
+    } else if (is_key(event, PRESS_ESCAPE)) {
+        feed_escape();
+    } else {
+        feed_key(event);
+    }
+    *line = prompt.line;
+    prompt.line = NULL;
+    return prompt.state;
+}
+
+const char *prompt_text(void)
+{
+    return rl_line_buffer;
+}
+
+void prompt_set(const char *text)
+{
+    abandon_command();
+    text_truncate(&prompt.choices, 0);
+    rl_replace_line(text, true);
+    rl_point = rl_end;
+    if (rl_get_keymap() == rl_get_keymap_by_name("vi-command"))
+        rl_vi_insertion_mode(1, 'i');
+}
+
+bool prompt_is_busy(void)
+{
+    return rl_end > 0 || is_within_command();
+}
+
+const char *prompt_choices(void)
+{
+    return text_string(&prompt.choices);
+}
+
+void prompt_paint(Ui *ui, Rect line)
+{
+    Canvas *canvas = &ui->canvas;
+    const char *label = is_within_command() && rl_display_prompt ? rl_display_prompt : "";
+    char *before_cursor = format_string("%s%.*s", label, rl_point, rl_line_buffer);
+    int cursor = string_columns(before_cursor);
+    int x = line.x - max_int(0, cursor - (line.width - 1));
+    Rect old = canvas_clip(canvas, line);
+    int label_width = canvas_write(canvas, x, line.y, label, inked(COLOUR_FAINT));
+    canvas_write(canvas, x + label_width, line.y, rl_line_buffer, bold(COLOUR_TEXT));
+    canvas->clip = old;
+    ui->cursor_x = x + cursor;
+    ui->cursor_y = line.y;
+    free(before_cursor);
+}
+
+void prompt_remember(const char *line)
+{
+    typed_lines_add(&prompt.new_lines, line);
+}

@@ -1,0 +1,31 @@
+/* GNU Readline, fed with events and painted on the canvas. Readline makes it one of a kind. */
+#pragma once
+
+#include "model/history.h"
+#include "tui/widgets/ui.h"
+
+/* These load and save the lines typed in earlier runs. */
+void prompt_open(void);
+void prompt_close(void);
+
+/* What Tab completes: the moves of `history`, with or without the orders. NULL for nothing. */
+void prompt_complete_from(const History *history, bool has_orders);
+
+typedef enum { PROMPT_EDITING, PROMPT_LINE, PROMPT_TOO_LONG, PROMPT_CLOSED } PromptState;
+
+/* Takes a key or a paste. With PROMPT_LINE comes a `line` for the caller to free. */
+PromptState prompt_feed(InputEvent event, char **line);
+
+void prompt_remember(const char *line);
+
+const char *prompt_text(void);
+void prompt_set(const char *text);
+
+/* Whether there is text, a search or half a key sequence, so that every key is the prompt's. */
+bool prompt_is_busy(void);
+
+/* What the last key, if it was Tab, found to choose from; otherwise empty. */
+const char *prompt_choices(void);
+
+/* Paints the line, scrolled to keep its cursor in sight. */
+void prompt_paint(Ui *ui, Rect line);

@@ -1,0 +1,149 @@
+#include "tui/widgets/ui.h"
+
+#include "base/i18n.h"
+#include "base/unicode.h"
+#include "draw/term_caps.h"
+#include "tui/terminal/terminal.h"
+
+/* Wider than this, the parts of a screen would lie too far apart. */
+enum { WIDEST_ROOM = 130 };
+
+void ui_restyle(Ui *ui)
+{
+    theme_load(settings_theme(ui->settings), &ui->theme, &ui->notice);
+    ui->caps = term_caps_for(ui->settings, ui->theme.has_colour && terminal_colours() >= 8);
+}
+
+Canvas *ui_begin(Ui *ui)
+{
+    Rect window = terminal_rect();
+    canvas_free(&ui->canvas);
+    ui->canvas = canvas_new(max_int(window.width, LEAST_COLUMNS),
+                            max_int(window.height, LEAST_LINES), ui->caps);
+    ui->cursor_x = ui->cursor_y = -1;
+    ui->hotspot_count = 0;
+    return &ui->canvas;
+}
+
+static void show_too_small(const Ui *ui, Rect window)
+{
+    Canvas canvas = canvas_new(window.width, window.height, ui->caps);
+    char text[200];
+    format_into(text, sizeof text, _("Too small: make the window %d×%d or more."), LEAST_COLUMNS,
+                LEAST_LINES);
+    canvas_write_wrapped(&canvas, window, text, bold(COLOUR_TEXT));
+    terminal_show(&canvas, &ui->theme, -1, -1);
+    canvas_free(&canvas);
+}
+
+InputEvent ui_wait(Ui *ui, Wait wait)
+{
+    if (ui->is_quitting)
+        return (InputEvent){.kind = INPUT_QUIT};
+    Rect window = terminal_rect();
+    bool fits = window.width >= ui->canvas.width && window.height >= ui->canvas.height;
+    if (fits)
+        terminal_show(&ui->canvas, &ui->theme, ui->cursor_x, ui->cursor_y);
+    else
+        show_too_small(ui, window);
+
+    InputEvent event = input_next(wait, &ui->paste);
+    if (event.kind == INPUT_QUIT || is_key(event, CONTROL('Q'))) {
+        ui->is_quitting = true;
+        return (InputEvent){.kind = INPUT_QUIT};
+    }
+    if (is_key(event, CONTROL('L')))
+        terminal_refit();
+    /* Keys still work in a small window, but a click there is aimed at nothing. */
+    if (is_key(event, CONTROL('L')) || (!fits && event.kind != INPUT_KEY))
+        return (InputEvent){.kind = INPUT_TICK};
+    for (int i = ui->hotspot_count - 1; i >= 0 && event.kind == INPUT_CLICK; i--)
+        if (rect_contains(ui->hotspots[i].rect, event.x, event.y))
+            return key_event(ui->hotspots[i].key);
+    return event;
+}
+
+void ui_hotspot(Ui *ui, Rect rect, int key)
+{
+    if (key != 0 && ui->hotspot_count < MAX_HOTSPOTS)
+        ui->hotspots[ui->hotspot_count++] = (Hotspot){rect, key};
+}
+
+static int hint_width(const Action *hint)
+{
+    return string_columns(hint->key_name) + string_columns(hint->label) + 3;
+}
+
+void ui_hints(Ui *ui, const Action *hints)
+{
+    Canvas *canvas = &ui->canvas;
+    int y = canvas->height - 1;
+    canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, COLOUR_BAR);
+    const Action *last = hints;
+    while (last[1].label)
+        last++;
+    int x = 1;
+    for (const Action *hint = hints; hint->label; hint++) {
+        if (hint != last && x + hint_width(hint) + hint_width(last) - 2 > canvas->width)
+            continue;
+        int key_width = canvas_write(canvas, x, y, hint->key_name, bold(COLOUR_ACCENT));
+        canvas_write(canvas, x + key_width + 1, y, hint->label, inked(COLOUR_TEXT));
+        ui_hotspot(ui, (Rect){x, y, hint_width(hint) - 2, 1}, hint->key);
+        x += hint_width(hint);
+    }
+}
+
+Rect ui_heading(Ui *ui, const char *title)
+{
+    Canvas *canvas = &ui->canvas;
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, COLOUR_BAR);
+    canvas_write_within(canvas, 1, 0, canvas->width - 2, title, bold(COLOUR_TEXT));
+    return rect_centred((Rect){0, 1, canvas->width, canvas->height - 2}, WIDEST_ROOM,
+                        canvas->height);
+}
+
+int buttons_width(const Action *buttons)
+{
+    int width = 0;
+    for (const Action *button = buttons; button->label; button++)
+        width += string_columns(button->label) + 2 + (button > buttons);
+    return width;
+}
+
+void ui_buttons(Ui *ui, int x, int y, const Action *buttons, int focus)
+{
+    Canvas *canvas = &ui->canvas;
+    bool has_colour = canvas->caps.has_colour;
+    for (int i = 0; buttons[i].label; i++) {
+        Style style = i == focus ? highlighted() : (Style){COLOUR_TEXT, COLOUR_BAR, false};
+        int width = canvas_write(canvas, x, y, has_colour ? " " : "[", style);
+        width += canvas_write(canvas, x + width, y, buttons[i].label, style);
+        width += canvas_write(canvas, x + width, y, has_colour ? " " : "]", style);
+        ui_hotspot(ui, (Rect){x, y, width, 1}, buttons[i].key);
+        x += width + 1;
+    }
+}
+
+Rect rect_centred(Rect area, int width, int height)
+{
+    width = min_int(width, area.width);
+    height = min_int(height, area.height);
+    return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                  height};
+}
+
+Action hint_choose(const Ui *ui)
+{
+    /* TRANSLATORS: Labels after a key's name share one line: keep each to a word. */
+    return (Action){canvas_pick(&ui->canvas, "↑↓", _("Arrows")), _("Choose"), 0};
+}
+
+Action hint_change(const Ui *ui)
+{
+    return (Action){canvas_pick(&ui->canvas, "←→", _("Space")), _("Change"), PRESS_RIGHT};
+}
+
+Action hint_back(void)
+{
+    return (Action){"Esc", _("Back"), PRESS_ESCAPE};
+}
