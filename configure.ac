@@ -41,6 +41,7 @@ AC_CHECK_HEADER([unistr.h], [], [MISSING([libunistring], [libunistring-dev])])
 AC_SEARCH_LIBS([u8_normalize], [unistring], [], [MISSING([libunistring], [libunistring-dev])])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([log10], [m])
+AC_CHECK_DECLS([environ, pipe2], [], [], [[#include <unistd.h>]])
 
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])

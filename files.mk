@@ -27,6 +27,8 @@ LIBRARY_FILES = \
 	src/base/quoted.h \
 	src/base/random.c \
 	src/base/random.h \
+	src/base/system.c \
+	src/base/system.h \
 	src/base/text.c \
 	src/base/text.h \
 	src/base/threads.c \
@@ -372,6 +374,7 @@ LIBRARY_FILES = \
 
 UNIT_TESTS = \
 	tests/base/files_test \
+	tests/base/system_test \
 	tests/base/text_test \
 	tests/base/threads_test \
 	tests/base/typed_test \

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,7 @@
 /* A temporary file is named by this and a random number, so that it fits beside any name. */
 static const char TEMPORARY[] = "." PACKAGE "-unfinished-write-";
 
-enum { STALE_SECONDS = 60 * 60 };
+enum { STALE_SECONDS = 60 * 60, MOST_LINKS = 40 };
 
 static bool read_bytes(const char *path, Text *bytes, Problem *problem)
 {
@@ -66,6 +67,40 @@ static const char *file_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+/* `name` in the directory of `path`. */
+static char *beside(const char *path, const char *name)
+{
+    return format_string("%.*s%s", (int)(file_name(path) - path), path, name);
+}
+
+/* Only then does the new name survive a power cut. Not every file system can do it. */
+static void sync_directory_of(const char *path)
+{
+    char *directory = beside(path, ".");
+    int descriptor = open(directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    free(directory);
+    if (descriptor < 0)
+        return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+/* Where symbolic links lead, though nothing be there yet. NULL if they go round in a circle. */
+static char *follow_links(const char *path)
+{
+    char *followed = copy_string(path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char target[PATH_MAX] = "";
+        if (readlink(followed, target, sizeof target - 1) < 0)
+            return followed;
+        char *next = target[0] == '/' ? copy_string(target) : beside(followed, target);
+        free(followed);
+        followed = next;
+    }
+    free(followed);
+    return NULL;
+}
+
 /* Returns 0, or the errno of the step that failed. */
 static int replace_file(const char *path, const char *contents)
 {
@@ -89,6 +124,8 @@ static int replace_file(const char *path, const char *contents)
         error = errno;
     if (error && descriptor >= 0)
         unlink(temporary);
+    if (!error)
+        sync_directory_of(path);
     free(temporary);
     return error;
 }
@@ -98,8 +135,8 @@ bool file_write(const char *path, const char *contents, Problem *problem)
     const char *reason = _("The file is larger than the limit of 4 MiB");
     if (strlen(contents) <= MAX_FILE_BYTES) {
         /* Write through a symbolic link, not over it. */
-        char *target = realpath(path, NULL);
-        int error = replace_file(target ? target : path, contents);
+        char *target = follow_links(path);
+        int error = target ? replace_file(target, contents) : ELOOP;
         free(target);
         reason = error ? strerror(error) : NULL;
     }
@@ -113,6 +150,20 @@ void file_sweep(const char *path)
     if (starts_with(file_name(path), TEMPORARY) && lstat(path, &status) == 0 &&
         time(NULL) - status.st_mtime > STALE_SECONDS)
         unlink(path);
+}
+
+bool file_move(const char *from, const char *to)
+{
+    if (rename(from, to) != 0)
+        return false;
+    sync_directory_of(to);
+    return true;
+}
+
+bool is_directory(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 bool file_exists(const char *path)

@@ -19,7 +19,11 @@ bool file_write(const char *path, const char *contents, Problem *problem);
 /* Removes the file if it is what a write left when the program was killed, long ago. */
 void file_sweep(const char *path);
 
+/* A rename that survives a power cut. False sets errno. */
+bool file_move(const char *from, const char *to);
+
 bool file_exists(const char *path);
+bool is_directory(const char *path);
 
 /* Makes the directories that lead to `path`. Refuses the NULL that paths.h gives a user who has no
  * home. */

@@ -28,7 +28,10 @@ void *allocate(size_t count, size_t size)
 
 void *reallocate(void *items, size_t count, size_t size)
 {
-    return checked(reallocarray(items, count ? count : 1, size));
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count ? count : 1, size, &bytes))
+        out_of_memory();
+    return checked(realloc(items, bytes));
 }
 
 void *grow(void *items, int count, size_t size)

@@ -1,26 +1,33 @@
 #include "base/paths.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/system.h"
 #include "base/text.h"
+
+/* Set once, before any thread starts. */
+static const char *called_as;
+
+void paths_start(const char *called)
+{
+    called_as = called;
+}
 
 /* share/NAME beside the running program, as in a build tree, or else the installed directory. */
 static char *shared_directory(const char *name, const char *installed)
 {
-    char program[PATH_MAX] = "";
-    char *slash =
-        readlink("/proc/self/exe", program, sizeof program - 1) > 0 ? strrchr(program, '/') : NULL;
-    if (slash) {
-        *slash = '\0';
-        char *beside = format_string("%s/share/%s", program, name);
-        if (access(beside, F_OK) == 0)
-            return beside;
-        free(beside);
-    }
+    char *program = program_file(called_as);
+    if (!program)
+        return copy_string(installed);
+    char *beside =
+        format_string("%.*s/share/%s", (int)(strrchr(program, '/') - program), program, name);
+    free(program);
+    if (access(beside, F_OK) == 0)
+        return beside;
+    free(beside);
     return copy_string(installed);
 }
 

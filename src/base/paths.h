@@ -1,6 +1,9 @@
 /* Where the program's files and the user's files are. The caller frees each result. */
 #pragma once
 
+/* Takes argv[0], by which the program is found on systems that do not say where it is. */
+void paths_start(const char *called);
+
 /* A file that ships with the program, such as "themes/dark.ini". */
 char *data_path(const char *name);
 char *locale_directory(void);

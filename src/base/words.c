@@ -22,6 +22,11 @@ char *next_line(char **rest)
     return cut_at(rest, "\n");
 }
 
+const char *find_or_end(const char *text, char wanted)
+{
+    return text + strcspn(text, (const char[]){wanted, '\0'});
+}
+
 bool starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

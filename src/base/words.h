@@ -8,5 +8,8 @@
 char *next_word(char **rest);
 char *next_line(char **rest);
 
+/* The first `wanted` in `text`, or else its end. */
+const char *find_or_end(const char *text, char wanted);
+
 bool starts_with(const char *text, const char *prefix);
 int count_in(const char *text, size_t length, char wanted);

@@ -7,6 +7,7 @@
 
 #include "base/i18n.h"
 #include "base/names.h"
+#include "base/paths.h"
 #include "base/unicode.h"
 #include "cli/subcommand.h"
 
@@ -106,6 +107,7 @@ int main(int argc, char **argv)
     /* A write past the limit on file sizes then fails like any other. An outside engine would
      * inherit SIG_IGN, but not a handler. */
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = do_nothing}, NULL);
+    paths_start(argv[0]);
     i18n_start();
     Problem problem = {0};
     Arguments arguments;

@@ -13,9 +13,8 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/system.h"
 #include "base/text.h"
-
-enum { READ_END, WRITE_END };
 
 static char *read_word(const char **cursor)
 {
@@ -71,7 +70,7 @@ static _Noreturn void be_warden(int lifeline)
 static bool start_warden(Process *process)
 {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    if (!pipe_open(ends))
         return false;
     process->lifeline = ends[WRITE_END];
     process->warden = fork();
@@ -99,7 +98,7 @@ static int spawn(Process *process, char **words, int output)
     posix_spawnattr_setpgroup(&attributes, process->warden);
     posix_spawnattr_setsigmask(&attributes, &none);
 
-    int error = posix_spawnp(&process->id, words[0], &files, &attributes, words, environ);
+    int error = posix_spawnp(&process->id, words[0], &files, &attributes, words, environment());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return error;
@@ -109,9 +108,9 @@ static int start_program(Process *process, const char *command)
 {
     /* Both ends of its input stay open here, so that writing to a dead program raises no signal. */
     int output[2];
-    if (pipe2(process->input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0)
+    if (!pipe_open(process->input) || !pipe_open(output))
         return errno;
-    fcntl(process->input[WRITE_END], F_SETFL, O_NONBLOCK);
+    set_nonblocking(process->input[WRITE_END]);
     process->output.descriptor = output[READ_END];
 
     char **words = split_command(command);

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -79,6 +80,24 @@ TEST(a_write_keeps_links_and_permissions)
     assert_int_equal(status.st_mode & 0777, 0666);
 }
 
+TEST(a_write_follows_links_to_a_file_that_is_not_there_yet)
+{
+    enter_new_home();
+    Problem problem;
+    assert_int_equal(mkdir("games", 0700), 0);
+    assert_int_equal(symlink("real", "games/link"), 0);
+    assert_int_equal(symlink("games/link", "outer"), 0);
+    assert_true(file_write("outer", "new", NULL));
+    assert_file("games/real", "new");
+
+    assert_int_equal(symlink("gone/real", "stray"), 0);
+    assert_false(file_write("stray", "new", &problem));
+    assert_contains(problem.text, strerror(ENOENT));
+    assert_int_equal(symlink("circle", "circle"), 0);
+    assert_false(file_write("circle", "new", &problem));
+    assert_contains(problem.text, strerror(ELOOP));
+}
+
 TEST(the_longest_name_can_be_written)
 {
     enter_new_home();
@@ -118,6 +137,7 @@ TEST(paths_follow_the_environment)
 RUN_TESTS(cmocka_unit_test(every_usual_encoding_is_read),
           cmocka_unit_test(the_limit_holds_for_reading_and_for_writing),
           cmocka_unit_test(a_write_keeps_links_and_permissions),
+          cmocka_unit_test(a_write_follows_links_to_a_file_that_is_not_there_yet),
           cmocka_unit_test(the_longest_name_can_be_written),
           cmocka_unit_test(only_a_plain_file_is_replaced),
           cmocka_unit_test(paths_follow_the_environment))

@@ -1,10 +1,10 @@
 #include "tui/terminal/input.h"
 
 #include <curses.h>
-#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/system.h"
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "tui/terminal/signals.h"
@@ -161,12 +161,8 @@ static InputEvent decode(int code, bool takes_alt, Text *paste)
 /* Returns whether the terminal has something to say, if only that it has gone. */
 static bool sleep_until_news(Wait wait)
 {
-    struct pollfd sources[] = {{.fd = STDIN_FILENO, .events = POLLIN},
-                               {.fd = wait.descriptor, .events = POLLIN}};
-    struct timespec patience = {wait.patience / 1000, wait.patience % 1000 * 1000000};
-    return ppoll(sources, COUNT_OF(sources), wait.patience < 0 ? NULL : &patience,
-                 signals_waiting_mask()) > 0 &&
-           sources[0].revents;
+    const int sources[] = {STDIN_FILENO, wait.descriptor};
+    return wait_readable(sources, COUNT_OF(sources), wait.patience, signals_waiting_mask()) & 1;
 }
 
 InputEvent input_next(Wait wait, Text *paste)

@@ -32,7 +32,7 @@ static const char *capability(const char *name)
     return string ? string : "";
 }
 
-static void send(const char *bytes)
+static void emit(const char *bytes)
 {
     /* A terminal that has gone has no modes to mend. */
     if (write(STDOUT_FILENO, bytes, strlen(bytes)) < 0)
@@ -100,7 +100,7 @@ void terminal_close(void)
 void terminal_leave(void)
 {
     if (terminal.is_entered && terminal.has_mouse)
-        send(MODES_OFF);
+        emit(MODES_OFF);
     terminal.is_entered = false;
     endwin();
 }
@@ -109,7 +109,7 @@ void terminal_enter(void)
 {
     terminal.is_entered = true;
     if (terminal.has_mouse)
-        send(MODES_ON);
+        emit(MODES_ON);
     reset_prog_mode();
     terminal_refit();
 }
@@ -119,7 +119,7 @@ void terminal_rescue(void)
     if (!terminal.is_entered)
         return;
     terminal.is_entered = false;
-    send(terminal.rescue);
+    emit(terminal.rescue);
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.shell_modes);
 }
 
