@@ -12,6 +12,8 @@ LIBRARY_FILES = \
 	src/base/i18n.h \
 	src/base/ini_file.c \
 	src/base/ini_file.h \
+	src/base/line_queue.c \
+	src/base/line_queue.h \
 	src/base/line_reader.c \
 	src/base/line_reader.h \
 	src/base/macros.h \

@@ -1,10 +1,12 @@
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include "base/i18n.h"
 
@@ -50,11 +52,18 @@ char *copy_part(const char *start, size_t length)
     return checked(strndup(start, length));
 }
 
+/* The system may promise more than it has, and then kill whoever takes it at its word. */
+static bool would_crowd_memory(size_t bytes)
+{
+    long pages = sysconf(_SC_PHYS_PAGES);
+    return pages > 0 && bytes / sysconf(_SC_PAGESIZE) > (size_t)pages / 4 * 3;
+}
+
 void *allocate_table(size_t bytes, void **block)
 {
     enum { HUGE_PAGE = 2 << 20 };
     size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-    char *memory = *block = calloc(1, bytes + alignment);
+    char *memory = *block = would_crowd_memory(bytes) ? NULL : calloc(1, bytes + alignment);
     if (!memory)
         return NULL;
     memory += -(uintptr_t)memory % alignment;
@@ -63,4 +72,12 @@ void *allocate_table(size_t bytes, void **block)
         madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
     return memory;
+}
+
+void touch_pages(void *memory, size_t bytes)
+{
+    enum { SMALLEST_PAGE = 4096 };
+    volatile char *first = memory;
+    for (size_t i = 0; i < bytes; i += SMALLEST_PAGE)
+        first[i] = first[i];
 }

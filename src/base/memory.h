@@ -20,3 +20,6 @@ enum { CACHE_LINE = 64 };
 /* Zeroed room for a hash table, in huge pages where the system has them, or NULL if memory is
  * short. It starts on a cache line within `*block`, which the caller frees. */
 void *allocate_table(size_t bytes, void **block);
+
+/* Makes the system hand over every page now, which it otherwise does as each is first written. */
+void touch_pages(void *memory, size_t bytes);

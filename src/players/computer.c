@@ -48,6 +48,30 @@ Limits level_limits(const Rules *rules, int level, const Limits *asked)
     return limits;
 }
 
+/* Returns whether it took a new one. */
+static bool fit_table(Computer *computer, const Limits *limits)
+{
+    size_t table_bytes = table_bytes_for(limits);
+    if (table_bytes < 2 * computer->table_bytes)
+        return false;
+    search_free(computer->search);
+    computer->search = search_with_solver(computer->rules, table_bytes);
+    computer->table_bytes = table_bytes;
+    return true;
+}
+
+bool computer_prepare(Computer *computer, const Limits *limits, SearchControl *control,
+                      Problem *problem)
+{
+    if (computer->engine)
+        return engine_prepare(computer->engine, limits, control, problem);
+    if (computer->player.level > POLICY_LEVELS) {
+        Limits own = level_limits(computer->rules, computer->player.level, limits);
+        fit_table(computer, &own);
+    }
+    return true;
+}
+
 static Move level_move(Computer *computer, const History *history, const Limits *asked,
                        SearchControl *control)
 {
@@ -56,12 +80,7 @@ static Move level_move(Computer *computer, const History *history, const Limits 
     if (level <= POLICY_LEVELS)
         return policy_level_move(history, level, scramble(asked->seed) + history_length(history));
     Limits limits = level_limits(rules, level, asked);
-    size_t table_bytes = table_bytes_for(&limits);
-    if (table_bytes >= 2 * computer->table_bytes) {
-        search_free(computer->search);
-        computer->search = search_with_solver(rules, table_bytes);
-        computer->table_bytes = table_bytes;
-    }
+    fit_table(computer, &limits);
     return search_run(computer->search, history, &limits, control).line[0];
 }
 

@@ -13,6 +13,10 @@ typedef struct Computer Computer;
 Computer *computer_new(const Player *player, const Rules *rules);
 void computer_free(Computer *computer);
 
+/* Does now what the first move would spend its time on: starts the program, or makes the table. */
+bool computer_prepare(Computer *computer, const Limits *limits, SearchControl *control,
+                      Problem *problem);
+
 /* Chooses a legal move in a game that is not over. `limits` left at 0 are the level's own, and
  * `control` may be NULL. Only an outside engine can fail. */
 bool computer_choose(Computer *computer, const History *history, const Limits *limits,

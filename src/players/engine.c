@@ -178,15 +178,20 @@ static bool await_move(const Engine *engine, Wait *wait, const Position *positio
     return false;
 }
 
+static bool begin_game(const Engine *engine, SearchControl *control, Problem *problem)
+{
+    return say(engine, "uginewgame\n", problem) && await_ready(engine, control, problem);
+}
+
 static bool ask(Engine *engine, const History *history, const Limits *limits,
                 SearchControl *control, Move *move, Problem *problem)
 {
-    bool new_game = !engine->process || history_length(history) < engine->moves_seen;
+    bool went_back = history_length(history) < engine->moves_seen;
     engine->moves_seen = history_length(history);
-    if (!engine->process && !start(engine, limits, control, problem))
-        return false;
-    if ((new_game && !say(engine, "uginewgame\n", problem)) ||
-        !await_ready(engine, control, problem))
+    bool is_ready = !engine->process ? engine_prepare(engine, limits, control, problem)
+                    : went_back      ? begin_game(engine, control, problem)
+                                     : await_ready(engine, control, problem);
+    if (!is_ready)
         return false;
 
     Text request = {0};
@@ -197,13 +202,24 @@ static bool ask(Engine *engine, const History *history, const Limits *limits,
     return asked && await_move(engine, &wait, history_position(history), move, problem);
 }
 
-bool engine_choose(Engine *engine, const History *history, const Limits *limits,
-                   SearchControl *control, Move *move, Problem *problem)
+static bool end_failed(Engine *engine)
 {
-    if (ask(engine, history, limits, control, move, problem))
-        return true;
     if (engine->process)
         process_free(engine->process);
     engine->process = NULL;
+    engine->moves_seen = 0;
     return false;
+}
+
+bool engine_prepare(Engine *engine, const Limits *limits, SearchControl *control, Problem *problem)
+{
+    return engine->process ||
+           (start(engine, limits, control, problem) && begin_game(engine, control, problem)) ||
+           end_failed(engine);
+}
+
+bool engine_choose(Engine *engine, const History *history, const Limits *limits,
+                   SearchControl *control, Move *move, Problem *problem)
+{
+    return ask(engine, history, limits, control, move, problem) || end_failed(engine);
 }

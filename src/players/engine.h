@@ -13,6 +13,9 @@ typedef struct Engine Engine;
 Engine *engine_new(const char *command, const Rules *rules, int patience);
 void engine_free(Engine *engine);
 
+/* Starts the program, if it is not running, and waits until it is ready for the game. */
+bool engine_prepare(Engine *engine, const Limits *limits, SearchControl *control, Problem *problem);
+
 /* As computer_choose. An engine that fails is ended and named in `problem`; the next call starts it
  * afresh. */
 bool engine_choose(Engine *engine, const History *history, const Limits *limits,

@@ -109,9 +109,9 @@ static void *think(void *argument)
 {
     Go *go = argument;
     computer_choose(go->computer, go->history, &go->limits, &go->control, &go->move, NULL);
+    go->finished = true;
     if (!go->infinite)
         send_move(go);
-    go->finished = true;
     return NULL;
 }
 
@@ -133,13 +133,19 @@ void go_stop(Go *go)
     go_finish(go);
 }
 
+bool go_is_busy(const Go *go)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    return go->running && !go->finished && !go->infinite && !go->control.stop &&
+           poll(&output, 1, 0) <= 0;
+}
+
 void go_finish(Go *go)
 {
     if (!go->running)
         return;
-    struct pollfd output = {.fd = STDOUT_FILENO};
-    while (!go->finished && !go->infinite && !go->control.stop && poll(&output, 1, 1) <= 0)
-        continue;
+    while (go_is_busy(go))
+        poll(NULL, 0, 1);
     go->control.stop = true;
     pthread_join(go->thread, NULL);
     go->running = false;

@@ -23,6 +23,9 @@ bool go_read(Go *go, char *words, Problem *problem);
 void go_start(Go *go);
 void go_stop(Go *go);
 
+/* Whether go_finish would have to wait. */
+bool go_is_busy(const Go *go);
+
 /* Waits for "bestmove", unless only "stop" would bring it or nobody is left to read it. */
 void go_finish(Go *go);
 

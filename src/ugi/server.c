@@ -6,12 +6,19 @@
 #include <unistd.h>
 
 #include "base/bits.h"
+#include "base/line_queue.h"
 #include "base/line_reader.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/words.h"
 #include "model/notation.h"
+#include "search/search.h"
 #include "ugi/go.h"
+
+enum {
+    GLANCE = 1,                  /* between looks at a search that commands are waiting for */
+    MOST_BACKLOG_BYTES = 4 << 20 /* beyond which input is left unread */
+};
 
 typedef struct {
     EngineSettings settings;
@@ -19,6 +26,7 @@ typedef struct {
     History *history;
     Computer *computer; /* with what it has learnt of this game; NULL until it is needed */
     Go go;
+    LineQueue backlog; /* the commands that wait for the search */
     bool quitting;
 } Server;
 
@@ -113,6 +121,33 @@ static bool set_option(Server *server, char *words, Problem *problem)
     return true;
 }
 
+static Computer *computer_of(Server *server)
+{
+    Player player = level_player((int)server->settings.numbers[SPIN_LEVEL]);
+    if (!server->computer)
+        server->computer = computer_new(&player, server->rules);
+    return server->computer;
+}
+
+static Limits limits_of(const EngineSettings *settings)
+{
+    const int64_t *numbers = settings->numbers;
+    int64_t seed = numbers[SPIN_SEED];
+    uint64_t table_bytes = (uint64_t)numbers[SPIN_HASH] << 20;
+    return (Limits){.threads = (int)numbers[SPIN_THREADS],
+                    .table_bytes = table_bytes < SIZE_MAX / 4 ? (size_t)table_bytes : SIZE_MAX / 4,
+                    .seed = seed == NO_SEED ? random_fresh_seed() : (uint64_t)seed};
+}
+
+/* Where no "isready" gave the time to make the table, a short search takes one that it can afford.
+ */
+static void suit_table_to_time(Limits *limits)
+{
+    size_t affordable = table_bytes_for(&(Limits){.time = limits->time, .clock = limits->clock});
+    if (affordable < USUAL_TABLE_BYTES && affordable < limits->table_bytes)
+        limits->table_bytes = affordable;
+}
+
 /* Always leads to "bestmove", for which a runner would wait for ever. */
 static void search(Server *server, char *words)
 {
@@ -120,20 +155,25 @@ static void search(Server *server, char *words)
         send_lines("info string error: The game is over\nbestmove none\n");
         return;
     }
-    const int64_t *numbers = server->settings.numbers;
-    Player player = level_player((int)numbers[SPIN_LEVEL]);
-    if (!server->computer)
-        server->computer = computer_new(&player, server->rules);
-    int64_t seed = numbers[SPIN_SEED];
-    server->go = (Go){.computer = server->computer,
+    server->go = (Go){.computer = computer_of(server),
                       .history = server->history,
-                      .limits = {.threads = (int)numbers[SPIN_THREADS],
-                                 .table_bytes = (size_t)numbers[SPIN_HASH] << 20,
-                                 .seed = seed == NO_SEED ? random_fresh_seed() : (uint64_t)seed}};
+                      .limits = limits_of(&server->settings)};
     Problem problem;
     if (!go_read(&server->go, words, &problem))
         send_lines("info string error: %s\n", problem.text);
+    suit_table_to_time(&server->go.limits);
     go_start(&server->go);
+}
+
+static void get_ready(Server *server)
+{
+    if (server->go.finished && !server->go.infinite)
+        go_finish(&server->go);
+    if (!server->go.running) {
+        Limits limits = limits_of(&server->settings);
+        computer_prepare(computer_of(server), &limits, NULL, NULL);
+    }
+    send_lines("readyok\n");
 }
 
 static void send_result(const History *history)
@@ -192,13 +232,13 @@ static void quit(Server *server)
     server->quitting = true;
 }
 
-static bool obey(Server *server, char *words, Problem *problem)
+static bool execute(Server *server, char *words, Problem *problem)
 {
     const char *command = next_word(&words);
     if (strcmp(command, "ugi") == 0)
         introduce(&server->settings);
     else if (strcmp(command, "isready") == 0)
-        send_lines("readyok\n");
+        get_ready(server);
     else if (strcmp(command, "query") == 0)
         return answer_query(server->history, next_word(&words), problem);
     else if (strcmp(command, "stop") == 0)
@@ -218,6 +258,64 @@ static bool obey(Server *server, char *words, Problem *problem)
     return true;
 }
 
+static void execute_line(Server *server, char *line)
+{
+    Problem problem;
+    if (!execute(server, line, &problem))
+        send_lines("info string error: %s\n", problem.text);
+}
+
+static void execute_waiting(Server *server)
+{
+    char *line = line_queue_take(&server->backlog);
+    execute_line(server, line);
+    free(line);
+}
+
+static bool is_command(const char *line, const char *command)
+{
+    line += strspn(line, " \t");
+    return starts_with(line, command) && strcspn(line, " \t") == strlen(command);
+}
+
+static bool has_to_wait(const Server *server, const char *line)
+{
+    if (is_command(line, "isready"))
+        return false;
+    return !line_queue_is_empty(&server->backlog) ||
+           (go_is_busy(&server->go) &&
+            (is_command(line, "position") || is_command(line, "go") ||
+             is_command(line, "setoption") || is_command(line, "uginewgame")));
+}
+
+/* "stop" and "quit" end the search, and each that waits behind it. */
+static void hear(Server *server, char *line)
+{
+    if (is_command(line, "stop") || is_command(line, "quit")) {
+        for (go_stop(&server->go); !line_queue_is_empty(&server->backlog); go_stop(&server->go))
+            execute_waiting(server);
+    }
+    if (has_to_wait(server, line))
+        line_queue_add(&server->backlog, line);
+    else
+        execute_line(server, line);
+}
+
+static void listen_once(Server *server, LineReader *input)
+{
+    char *line = NULL;
+    bool is_waiting = !line_queue_is_empty(&server->backlog);
+    LineStatus status = line_reader_next(input, is_waiting ? GLANCE : WAIT_FOR_EVER, &line);
+    if (status == LINE_READ)
+        hear(server, line);
+    else if (status == LINE_TOO_LONG)
+        send_lines("info string error: The line is longer than the limit of 64 KiB\n");
+    else if (status == LINE_CLOSED && is_waiting)
+        execute_waiting(server);
+    else if (status == LINE_CLOSED)
+        server->quitting = true;
+}
+
 void ugi_serve(const EngineSettings *settings)
 {
     Server server = {.settings = *settings};
@@ -225,16 +323,13 @@ void ugi_serve(const EngineSettings *settings)
     LineReader *input = allocate(1, sizeof *input);
     input->descriptor = STDIN_FILENO;
     while (!server.quitting && !ferror(stdout)) {
-        char *line = NULL;
-        Problem problem;
-        LineStatus status = line_reader_next(input, WAIT_FOR_EVER, &line);
-        if (status == LINE_CLOSED)
-            server.quitting = true;
-        else if (status == LINE_TOO_LONG)
-            send_lines("info string error: The line is longer than the limit of 64 KiB\n");
-        else if (status == LINE_READ && !obey(&server, line, &problem))
-            send_lines("info string error: %s\n", problem.text);
+        if (server.backlog.lines.length > MOST_BACKLOG_BYTES ||
+            (!line_queue_is_empty(&server.backlog) && !go_is_busy(&server.go)))
+            execute_waiting(&server);
+        else
+            listen_once(&server, input);
     }
+    line_queue_free(&server.backlog);
     go_finish(&server.go);
     free(input);
     forget(&server);

@@ -89,6 +89,26 @@ test_an_infinite_search_answers_until_it_is_stopped() {
     done
 }
 
+test_stop_and_quit_are_heard_behind_commands_that_wait() {
+    open_engine ploy
+    ask $'go depth 60\nposition startpos moves e3-e4-0\nisready' readyok
+    ask $'go depth 60\nquery seat\nstop' bestmove
+    oddboard moves ploy | grep -qxF "$answer"
+    ask '' bestmove
+    oddboard moves ploy e3-e4-0 | grep -qxF "$answer"
+    ask '' response
+    expect_equal "$answer" 2
+    ask $'go depth 60\nuginewgame\nquit' bestmove
+    wait
+}
+
+test_a_script_of_searches_is_played_out_in_order() {
+    printf '%s\n' 'go depth 4' 'position startpos moves c3-c5' 'query seat' 'go depth 5' |
+        oddboard engine takojudo >out
+    expect_equal "$(awk '$1 == "info" { depth = $3; next } { print $1, depth }' out | xargs)" \
+        "bestmove 4 response 4 bestmove 5"
+}
+
 test_a_turn_of_several_moves_stays_with_its_player() {
     expect_equal "$(tell knightthrough 'position startpos moves a:a2-b4' 'query p1turn' \
         'position startpos moves a:a2-b4 end' 'query p1turn' | xargs)" \
