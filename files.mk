@@ -252,6 +252,8 @@ LIBRARY_FILES = \
 	src/players/engine_process.h \
 	src/players/engine_requests.c \
 	src/players/engine_requests.h \
+	src/players/level.c \
+	src/players/level.h \
 	src/players/player.c \
 	src/players/player.h \
 	src/players/policy.c \
@@ -403,6 +405,7 @@ UNIT_TESTS = \
 	tests/model/advice_test \
 	tests/model/options_test \
 	tests/players/engine_test \
+	tests/players/level_test \
 	tests/players/levels_test \
 	tests/record/record_test \
 	tests/search/budget_test \

@@ -34,9 +34,11 @@ static void print_report(SearchControl *control, const Report *report)
 
 static Status print_best(Record *record, const Arguments *arguments, Problem *problem)
 {
-    Player player = level_player(TOP_LEVEL);
+    const char *typed_level = arguments->text[FLAG_LEVEL];
+    Tenths level = TOP_TENTHS;
     Limits limits;
-    if (!read_level(arguments, &player.level, problem) || !read_limits(arguments, &limits, problem))
+    if ((typed_level && !level_read(typed_level, &level, problem)) ||
+        !read_limits(arguments, &limits, problem))
         return STATUS_WRONG_CALL;
     if (record_is_over(record)) {
         problem_set(problem, _("The game is over"));
@@ -47,6 +49,7 @@ static Status print_best(Record *record, const Arguments *arguments, Problem *pr
     limits.seed = chosen_seed(arguments);
     Commentary commentary = {{.on_report = print_report}, history};
     SearchControl *control = has_flag(arguments, FLAG_VERBOSE) ? &commentary.control : NULL;
+    Player player = player_at(level);
     Computer *computer = computer_new(&player, record->rules);
     Move move = NO_MOVE;
     bool chosen = computer_choose(computer, history, &limits, control, &move, problem);

@@ -7,37 +7,12 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/names.h"
-#include "base/typed.h"
 
 static const char PROGRAM_PREFIX[] = "ugi:";
-
-static const struct {
-    const char *name;
-    const char *description;
-} LEVELS[TOP_LEVEL] = {
-    {N_("Toddler"), N_("Moves at random. Good for trying out the rules.")},
-    {N_("Beginner"), N_("Follows one rule of thumb, and never looks ahead.")},
-    {N_("Casual"), N_("Weighs each move by a simple score.")},
-    {N_("Keen"), N_("Looks a little way ahead.")},
-    {N_("Club"), N_("Sees short tactics, and misses deep ones.")},
-    {N_("Expert"), N_("Plans several moves ahead.")},
-    {N_("Master"), N_("Rarely errs, and still answers within a second.")},
-    {N_("Oracle"), N_("Full strength: every core, for two seconds a move.")},
-};
 
 Player usual_player(Seat seat)
 {
     return level_or_human(seat == 0 ? 0 : USUAL_LEVEL);
-}
-
-const char *level_name(int level)
-{
-    return _(LEVELS[level - 1].name);
-}
-
-const char *level_description(int level)
-{
-    return _(LEVELS[level - 1].description);
 }
 
 static bool read_program(const char *command, Player *player, Problem *problem)
@@ -50,36 +25,28 @@ static bool read_program(const char *command, Player *player, Problem *problem)
     return true;
 }
 
-static int find_level(const char *typed)
-{
-    int64_t number = 0;
-    if (read_number(typed, LOWEST_LEVEL, TOP_LEVEL, &number, NULL))
-        return (int)number;
-    for (int level = LOWEST_LEVEL; level <= TOP_LEVEL; level++)
-        if (same_name(typed, LEVELS[level - 1].name) || same_name(typed, level_name(level)))
-            return level;
-    return 0;
-}
-
 bool player_read(const char *typed, Player *player, Problem *problem)
 {
     typed += strspn(typed, " ");
     if (strncasecmp(typed, PROGRAM_PREFIX, strlen(PROGRAM_PREFIX)) == 0)
         return read_program(typed + strlen(PROGRAM_PREFIX), player, problem);
-    int level = find_level(typed);
-    if (level == 0 && !same_name(typed, "human"))
-        return refuse(
-            problem,
-            _("\"%.40s\" cannot fill a seat; use human, a level from 1 to 8, or ugi:PROGRAM"),
-            typed);
-    *player = level_or_human(level);
+    Tenths level = 0;
+    if (level_read(typed, &level, NULL))
+        *player = player_at(level);
+    else if (same_name(typed, "human"))
+        *player = (Player){.kind = PLAYER_HUMAN};
+    else
+        return refuse(problem,
+                      _("\"%.40s\" cannot fill a seat; use human, a level from 1 to 8 in steps of "
+                        "0.1, or ugi:PROGRAM"),
+                      typed);
     return true;
 }
 
 void player_write(const Player *player, Text *text)
 {
     if (player->kind == PLAYER_LEVEL)
-        text_addf(text, "%d", player->level);
+        text_add(text, level_number(player->tenths).text);
     else if (player->kind == PLAYER_PROGRAM)
         text_addf(text, "%s%s", PROGRAM_PREFIX, player->program);
     else
@@ -89,8 +56,7 @@ void player_write(const Player *player, Text *text)
 void player_describe(const Player *player, Text *text)
 {
     if (player->kind == PLAYER_LEVEL)
-        /* TRANSLATORS: A level's name and number, in a narrow column. */
-        text_addf(text, C_("player", "%s (%d)"), level_name(player->level), player->level);
+        level_describe(player->tenths, text);
     else
         text_add(text, player->kind == PLAYER_PROGRAM ? player->program : _("Human"));
 }

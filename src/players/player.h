@@ -1,23 +1,27 @@
 /* Who fills a seat. */
 #pragma once
 
-#include "base/problem.h"
-#include "base/text.h"
 #include "model/position.h"
-
-enum { LOWEST_LEVEL = 1, USUAL_LEVEL = 3, TOP_LEVEL = 8 };
+#include "players/level.h"
 
 typedef enum { PLAYER_HUMAN, PLAYER_LEVEL, PLAYER_PROGRAM } PlayerKind;
 
 typedef struct {
     PlayerKind kind;
-    int level;
+    Tenths tenths;
+    int level;         /* the whole part of that */
     char program[512]; /* the command of an outside engine */
 } Player;
 
+static inline Player player_at(Tenths level)
+{
+    return (Player){.kind = PLAYER_LEVEL, .tenths = level, .level = level / TENTHS};
+}
+
+/* At a whole level. */
 static inline Player level_player(int level)
 {
-    return (Player){.kind = PLAYER_LEVEL, .level = level};
+    return player_at(level * TENTHS);
 }
 
 /* For stepping through the players that a screen offers: level 0 is a human. */
@@ -28,9 +32,6 @@ static inline Player level_or_human(int level)
 
 /* A human in seat 1, against the usual level. */
 Player usual_player(Seat seat);
-
-const char *level_name(int level);
-const char *level_description(int level);
 
 /* Reads "human", a level's number or name, or "ugi:PROGRAM". */
 bool player_read(const char *typed, Player *player, Problem *problem);
