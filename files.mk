@@ -339,11 +339,17 @@ LIBRARY_FILES = \
 	src/tui/screens/screens.h \
 	src/tui/screens/settings_screen.c \
 	src/tui/screens/setup_screen.c \
+	src/tui/terminal/bindings.c \
+	src/tui/terminal/bindings.h \
 	src/tui/terminal/input.c \
 	src/tui/terminal/input.h \
 	src/tui/terminal/input_event.h \
+	src/tui/terminal/sequences.c \
+	src/tui/terminal/sequences.h \
 	src/tui/terminal/signals.c \
 	src/tui/terminal/signals.h \
+	src/tui/terminal/term_names.c \
+	src/tui/terminal/term_names.h \
 	src/tui/terminal/terminal.c \
 	src/tui/terminal/terminal.h \
 	src/tui/terminal/typed_lines.c \
@@ -412,7 +418,8 @@ UNIT_TESTS = \
 	tests/search/search_test \
 	tests/solver/solver_test \
 	tests/store/saves_test \
-	tests/store/settings_test
+	tests/store/settings_test \
+	tests/tui/sequences_test
 
 SCRIPT_TESTS = \
 	tests/cli/completion_test.sh \
@@ -434,6 +441,7 @@ SCRIPT_TESTS = \
 	tests/tools/tools_test.sh \
 	tests/tui/game_test.sh \
 	tests/tui/hands_test.sh \
+	tests/tui/keys_test.sh \
 	tests/tui/languages_test.sh \
 	tests/tui/learn_test.sh \
 	tests/tui/menus_test.sh \

@@ -6,6 +6,8 @@
 #include <unistr.h>
 
 #include "base/i18n.h"
+#include "base/memory.h"
+#include "base/unicode.h"
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
@@ -75,4 +77,32 @@ bool decode_text(const char *bytes, size_t count, Text *text, Problem *problem)
         add_with_plain_line_ends(text, bytes, count);
     free(converted);
     return is_text || refuse(problem, _("This is not a text file"));
+}
+
+bool locale_is_legacy(void)
+{
+    return !locale_is_utf8() && strcmp(locale_charset(), "ASCII") != 0 &&
+           strcmp(locale_charset(), "UTF-8") != 0;
+}
+
+char *from_locale(const char *string)
+{
+    char *converted = locale_is_legacy() ? (char *)u8_strconv_from_locale(string) : NULL;
+    return converted ? converted : copy_string(string);
+}
+
+char *to_locale(const char *string)
+{
+    if (locale_is_utf8())
+        return copy_string(string);
+    Text text = {0};
+    while (*string) {
+        const uint32_t character[] = {next_char(&string), 0};
+        char *encoded = character[0] > 0x7f && locale_is_legacy()
+                            ? u32_strconv_to_encoding(character, locale_charset(), iconveh_error)
+                            : NULL;
+        text_add(&text, encoded ? encoded : (const char[]){ascii_for(character[0]), '\0'});
+        free(encoded);
+    }
+    return text_release(&text);
 }

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <unistr.h>
 
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/system.h"
 #include "base/text.h"
@@ -66,6 +68,17 @@ char *state_path(const char *name)
     return user_path("XDG_STATE_HOME", ".local/state", name);
 }
 
+/* The prompt gives UTF-8, but files are named in the locale's encoding. */
+static char *file_name_for(const char *typed, size_t length)
+{
+    char *name = copy_part(typed, length);
+    if (!locale_is_legacy() || u8_check((const uint8_t *)name, length))
+        return name;
+    char *encoded = to_locale(name);
+    free(name);
+    return encoded;
+}
+
 char *typed_path(const char *typed)
 {
     int length = (int)strlen(typed);
@@ -74,7 +87,9 @@ char *typed_path(const char *typed)
         length -= 2;
     }
     const char *home = getenv("HOME");
-    if (home && length >= 2 && strncmp(typed, "~/", 2) == 0)
-        return format_string("%s%.*s", home, length - 1, typed + 1);
-    return format_string("%.*s", length, typed);
+    bool is_at_home = home && length >= 2 && strncmp(typed, "~/", 2) == 0;
+    char *name = file_name_for(typed + is_at_home, length - is_at_home);
+    char *path = format_string("%s%s", is_at_home ? home : "", name);
+    free(name);
+    return path;
 }

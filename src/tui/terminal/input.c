@@ -1,15 +1,26 @@
 #include "tui/terminal/input.h"
 
 #include <curses.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
 
+#include "base/encoding.h"
 #include "base/system.h"
 #include "base/typed.h"
 #include "base/unicode.h"
+#include "tui/terminal/bindings.h"
+#include "tui/terminal/sequences.h"
 #include "tui/terminal/signals.h"
 
-enum { CODE_SGR_MOUSE = KEY_MAX + 1000, CODE_OLD_MOUSE, CODE_PASTE_START, CODE_PASTE_END };
+enum {
+    CODE_SGR_MOUSE = KEY_MAX + 1000,
+    CODE_OLD_MOUSE,
+    CODE_PASTE_START,
+    CODE_PASTE_END,
+    CODE_NEXT_LINE
+};
 
 /* How long the rest of a sequence may take, and the rest of a paste. */
 enum { SEQUENCE_PATIENCE = 100, PASTE_PATIENCE = 1000 };
@@ -28,6 +39,11 @@ void input_open(void)
         define_key(MARKERS[i], 0);
         define_key(MARKERS[i], CODE_PASTE_START + i);
     }
+}
+
+void input_ask_for_next_line(void)
+{
+    ungetch(CODE_NEXT_LINE);
 }
 
 static int next_code(int patience)
@@ -71,61 +87,150 @@ static InputEvent read_sgr_mouse(void)
     return NOTHING;
 }
 
+/* Column 95 is sent as the byte of Backspace, which ncurses takes for that key. */
+static int next_byte(void)
+{
+    int code = next_code(SEQUENCE_PATIENCE);
+    char *spelling = code > UINT8_MAX ? keybound(code, 0) : NULL;
+    if (spelling)
+        code = (unsigned char)*spelling;
+    free(spelling);
+    return code;
+}
+
+/* The encoding ends at column 223; beyond it, terminals send a NUL. */
 static InputEvent read_old_mouse(void)
 {
     int numbers[3];
     for (int i = 0; i < COUNT_OF(numbers); i++)
-        numbers[i] = next_code(SEQUENCE_PATIENCE) - ' ';
-    return numbers[0] >= 0 ? mouse_event(numbers[0], numbers[1], numbers[2], false) : NOTHING;
+        numbers[i] = next_byte() - ' ';
+    return numbers[0] >= 0 && numbers[1] > 0 && numbers[2] > 0
+               ? mouse_event(numbers[0], numbers[1], numbers[2], false)
+               : NOTHING;
 }
 
 /* Keeps one byte more than a line may have, so that the prompt can tell that it was too long. */
 static InputEvent read_paste(Text *paste)
 {
-    text_truncate(paste, 0);
+    Text bytes = {0};
     for (int code; (code = next_code(PASTE_PATIENCE)) != CODE_PASTE_END && code != ERR;) {
         char byte = (char)(code < ' ' || code > UINT8_MAX ? ' ' : code);
-        if (paste->length <= MAX_LINE_BYTES)
-            text_add_bytes(paste, &byte, 1);
+        if (bytes.length <= MAX_LINE_BYTES)
+            text_add_bytes(&bytes, &byte, 1);
     }
+    char *decoded = from_locale(text_string(&bytes));
+    text_truncate(paste, 0);
+    text_add(paste, decoded);
+    free(decoded);
+    text_free(&bytes);
     return (InputEvent){.kind = INPUT_PASTE, .text = text_string(paste)};
+}
+
+/* In the C locale, the terminal most likely sends UTF-8. */
+static bool is_whole_character(const char *bytes, int length)
+{
+    if (locale_is_legacy())
+        return mbrlen(bytes, length, &(mbstate_t){0}) != (size_t)-2;
+    uint8_t first = (uint8_t)bytes[0];
+    return length > (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0);
 }
 
 static InputEvent read_character(int first)
 {
     char bytes[5] = {(char)first};
-    int length = 1 + (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0);
-    for (int i = 1; i < length; i++) {
+    for (int length = 1; length < 4 && !is_whole_character(bytes, length); length++) {
         int code = next_code(SEQUENCE_PATIENCE);
-        if (code < 0x80 || code > 0xbf) {
+        if (code < 0x80 || code > (locale_is_legacy() ? UINT8_MAX : 0xbf)) {
             if (code != ERR)
                 ungetch(code);
             break;
         }
-        bytes[i] = (char)code;
+        bytes[length] = (char)code;
     }
-    const char *cursor = bytes;
-    return key_event((int)next_char(&cursor));
+    char *decoded = from_locale(bytes);
+    const char *cursor = decoded;
+    int key = (int)next_char(&cursor);
+    free(decoded);
+    return key < PRESS_NEXT_LINE ? key_event(key) : NOTHING;
 }
 
-/* A sequence that terminfo does not list must not be typed into the prompt. */
-static InputEvent read_unknown_sequence(void)
+/* A macro of the user's comes before what the key means to us. */
+static InputEvent spelt(InputEvent key, const char *sequence)
 {
-    int code = 0;
-    do
-        code = next_code(SEQUENCE_PATIENCE);
-    while (code >= ' ' && code < '@');
-    return code >= 'A' && code <= 'D' ? key_event(PRESS_UP + code - 'A') : NOTHING;
+    if (is_macro(sequence))
+        key = key_event(PRESS_SEQUENCE);
+    format_into(key.sequence, sizeof key.sequence, "%s", sequence);
+    return key;
+}
+
+/* One that terminfo does not list. However long it is, none of it may be typed into the prompt. */
+static InputEvent read_sequence(int introducer)
+{
+    char sequence[sizeof NOTHING.sequence] = {PRESS_ESCAPE, (char)introducer};
+    for (size_t length = 2;; length++) {
+        int code = next_code(SEQUENCE_PATIENCE);
+        if (code < ' ' || code > '~')
+            return NOTHING;
+        bool fits = length + 1 < sizeof sequence;
+        if (fits)
+            sequence[length] = (char)code;
+        if (code == '$' || (code >= '@' && !(code == '[' && length == 2)))
+            return fits ? spelt(key_of_sequence(sequence), sequence) : NOTHING;
+    }
+}
+
+/* For the keys of terminals that have spellings all their own. */
+static int key_of_code(int code)
+{
+    static const int KEYS[][2] = {
+        {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},
+        {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_HOME, PRESS_HOME},
+        {KEY_END, PRESS_END},
+        {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_DC, PRESS_DELETE},
+        {KEY_ENTER, PRESS_ENTER},
+        {KEY_BACKSPACE, PRESS_BACKSPACE},
+        {KEY_F(1), PRESS_F1},
+        {KEY_F(2), PRESS_F2},
+        {KEY_F(3), PRESS_F3},
+        {KEY_F(4), PRESS_F4},
+        {KEY_F(5), PRESS_F5},
+    };
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        if (code == KEYS[i][0])
+            return KEYS[i][1];
+    return PRESS_SEQUENCE;
+}
+
+static InputEvent terminfo_key(int code)
+{
+    char *sequence = keybound(code, 0);
+    if (!sequence)
+        return NOTHING;
+    InputEvent key = key_of_sequence(sequence);
+    if (key.key == PRESS_SEQUENCE)
+        key = key_event(key_of_code(code));
+    key = spelt(key, sequence);
+    free(sequence);
+    return key;
 }
 
 static InputEvent read_escape(bool takes_alt)
 {
     int code = getch();
     if (code == '[' || code == 'O')
-        return read_unknown_sequence();
-    if (takes_alt && (code == KEY_BACKSPACE || (code > ' ' && code <= PRESS_BACKSPACE)))
-        return (InputEvent){
-            .kind = INPUT_KEY, .key = min_int(code, PRESS_BACKSPACE), .has_alt = true};
+        return read_sequence(code);
+    if (takes_alt && code > ' ' && code <= PRESS_BACKSPACE)
+        return (InputEvent){.kind = INPUT_KEY, .key = code, .has_alt = true};
+    if (takes_alt && (code == KEY_BACKSPACE || code == KEY_LEFT || code == KEY_RIGHT))
+        return (InputEvent){.kind = INPUT_KEY, .key = key_of_code(code), .has_alt = true};
+    const char with_alt[] = {PRESS_ESCAPE, (char)code, '\0'};
+    if (code > ' ' && code < PRESS_BACKSPACE && is_macro(with_alt))
+        return spelt(NOTHING, with_alt);
     if (code != ERR)
         ungetch(code);
     return key_event(PRESS_ESCAPE);
@@ -133,17 +238,6 @@ static InputEvent read_escape(bool takes_alt)
 
 static InputEvent decode(int code, bool takes_alt, Text *paste)
 {
-    static const int KEYS[][2] = {
-        {KEY_UP, PRESS_UP},         {KEY_DOWN, PRESS_DOWN},       {KEY_LEFT, PRESS_LEFT},
-        {KEY_RIGHT, PRESS_RIGHT},   {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},
-        {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_DC, PRESS_DELETE},
-        {KEY_ENTER, PRESS_ENTER},   {'\n', PRESS_ENTER},          {KEY_BACKSPACE, PRESS_BACKSPACE},
-        {'\b', PRESS_BACKSPACE},    {KEY_F(1), PRESS_F1},         {KEY_F(2), PRESS_F2},
-        {KEY_F(3), PRESS_F3},       {KEY_F(4), PRESS_F4},         {KEY_F(5), PRESS_F5},
-    };
-    for (int i = 0; i < COUNT_OF(KEYS); i++)
-        if (code == KEYS[i][0])
-            return key_event(KEYS[i][1]);
     switch (code) {
     case CODE_SGR_MOUSE:
         return read_sgr_mouse();
@@ -151,10 +245,19 @@ static InputEvent decode(int code, bool takes_alt, Text *paste)
         return read_old_mouse();
     case CODE_PASTE_START:
         return read_paste(paste);
+    case CODE_PASTE_END:
+    case '\0':
+        return NOTHING;
+    case CODE_NEXT_LINE:
+        return key_event(PRESS_NEXT_LINE);
     case PRESS_ESCAPE:
         return read_escape(takes_alt);
+    case '\n':
+        return key_event(PRESS_ENTER);
+    case '\b':
+        return key_event(PRESS_BACKSPACE);
     default:
-        return code > 0 && code <= UINT8_MAX ? read_character(code) : NOTHING;
+        return code <= UINT8_MAX ? read_character(code) : terminfo_key(code);
     }
 }
 

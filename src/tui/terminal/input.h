@@ -25,5 +25,8 @@ static inline void wait_at_most(Wait *wait, Milliseconds patience)
 
 void input_open(void);
 
+/* Makes PRESS_NEXT_LINE the next event. */
+void input_ask_for_next_line(void);
+
 /* Sleeps until something happens. Pasted text is kept in `paste`. */
 InputEvent input_next(Wait wait, Text *paste);

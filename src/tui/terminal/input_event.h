@@ -11,7 +11,10 @@ enum {
     PRESS_ENTER = '\r',
     PRESS_ESCAPE = 27,
     PRESS_BACKSPACE = 127,
-    PRESS_UP = 0x110000, /* past the last character */
+    /* Two non-characters, so that screens hand them to the prompt as they do any character. */
+    PRESS_NEXT_LINE = 0x10fffe, /* of a macro that entered several */
+    PRESS_SEQUENCE,             /* a key that only Readline may know */
+    PRESS_UP,                   /* past the last character */
     PRESS_DOWN,
     PRESS_RIGHT,
     PRESS_LEFT,
@@ -47,7 +50,8 @@ typedef enum {
 typedef struct {
     InputEventKind kind;
     int key;
-    bool has_alt;
+    bool has_alt;      /* or, with a key that is no character, Ctrl */
+    char sequence[16]; /* as the terminal spelt such a key */
     int x;
     int y;
     int steps;        /* of the wheel: 1 is down */

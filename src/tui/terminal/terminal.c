@@ -10,6 +10,7 @@
 
 #include "base/i18n.h"
 #include "draw/term_caps.h"
+#include "tui/terminal/term_names.h"
 
 /* Mouse buttons and drags in the SGR encoding, and bracketed paste. */
 static const char MODES_ON[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
@@ -57,13 +58,33 @@ static void release_flow_control(void)
     def_prog_mode();
 }
 
+static SCREEN *open_nearest(const char *name)
+{
+    LineQueue names = {0};
+    term_names_near(name, &names);
+    SCREEN *screen = NULL;
+    while (!screen && !line_queue_is_empty(&names)) {
+        char *near = line_queue_take(&names);
+        if (is_in_terminfo(near))
+            screen = newterm(near, stdout, stdin);
+        free(near);
+    }
+    line_queue_free(&names);
+    return screen;
+}
+
+const char *terminal_name(void)
+{
+    return termname();
+}
+
 bool terminal_open(Problem *problem)
 {
     tcgetattr(STDIN_FILENO, &terminal.shell_modes);
-    terminal.screen = newterm(NULL, stdout, stdin);
+    const char *name = getenv("TERM");
+    terminal.screen = name ? open_nearest(name) : NULL;
     if (!terminal.screen || !*capability("cup")) {
         terminal_close();
-        const char *name = getenv("TERM");
         return refuse(
             problem, _("The terminal \"%.40s\" cannot show a full screen, so plain lines are used"),
             name ? name : "");

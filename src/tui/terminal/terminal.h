@@ -9,6 +9,9 @@
 bool terminal_open(Problem *problem);
 void terminal_close(void);
 
+/* TERM, or the name that stands in for it. */
+const char *terminal_name(void);
+
 /* Gives the terminal back to the shell, and takes it again. */
 void terminal_leave(void);
 void terminal_enter(void);

@@ -6,17 +6,23 @@
 
 #include <readline/readline.h>
 
+#include "base/encoding.h"
+#include "base/line_queue.h"
 #include "base/memory.h"
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "commands/completion.h"
+#include "tui/terminal/bindings.h"
+#include "tui/terminal/terminal.h"
 #include "tui/terminal/typed_lines.h"
 
 /* Readline's hooks take no context. */
 static struct {
     const char *queue; /* the bytes of one key */
-    PromptState state;
-    char *line;
+    int commands;      /* that Readline has run for it */
+    LineQueue entered; /* a macro can enter several lines with one key */
+    bool is_closed;
+    char *text; /* the line being edited, as UTF-8 */
     const History *history;
     bool has_orders;
     Text choices;
@@ -38,14 +44,24 @@ static int next_byte(FILE *stream)
 
 static void take_line(char *line)
 {
-    free(prompt.line);
-    prompt.line = line;
-    prompt.state = line ? PROMPT_LINE : PROMPT_CLOSED;
+    prompt.is_closed = !line;
+    if (!line)
+        return;
+    char *decoded = from_locale(line);
+    line_queue_add(&prompt.entered, decoded);
+    free(decoded);
+    free(line);
 }
 
-/* The whole screen is painted after every event. */
-static void paint_later(void)
+/* Readline would paint here, after each command; the whole screen is painted after each event
+ * instead. It is also the one place from which a macro that calls itself can be stopped. */
+static void count_command(void)
 {
+    if (++prompt.commands <= MAX_LINE_BYTES)
+        return;
+    prompt.commands = 0;
+    line_queue_free(&prompt.entered);
+    rl_abort(1, 0);
 }
 
 static void list_choices(char **matches, int count, int longest)
@@ -53,7 +69,9 @@ static void list_choices(char **matches, int count, int longest)
     (void)longest;
     for (int i = 1; i <= count; i++) {
         text_separate(&prompt.choices, "  ");
-        text_add(&prompt.choices, matches[i]);
+        char *match = from_locale(matches[i]);
+        text_add(&prompt.choices, match);
+        free(match);
     }
 }
 
@@ -92,19 +110,20 @@ void prompt_open(void)
     prompt.nowhere = fopen("/dev/null", "we");
     rl_outstream = prompt.nowhere;
     rl_readline_name = PACKAGE;
+    rl_terminal_name = terminal_name();
     rl_catch_signals = rl_catch_sigwinch = rl_change_environment = false;
     rl_prep_term_function = NULL;
     rl_deprep_term_function = NULL;
     rl_getc_function = next_byte;
     rl_input_available_hook = has_byte;
-    rl_redisplay_function = paint_later;
+    rl_redisplay_function = count_command;
     rl_attempted_completion_function = complete;
     rl_completion_display_matches_hook = list_choices;
     rl_completer_word_break_characters = " ";
     /* Defaults, which ~/.inputrc may still change. */
     rl_variable_bind("show-all-if-ambiguous", "on");
     rl_variable_bind("revert-all-at-newline", "on");
-    rl_bind_keyseq("\\e[3~", rl_delete);
+    bindings_start();
     typed_lines_load();
     rl_callback_handler_install("", take_line);
 }
@@ -115,6 +134,8 @@ void prompt_close(void)
     rl_callback_handler_remove();
     typed_lines_save(&prompt.new_lines);
     text_free(&prompt.choices);
+    line_queue_free(&prompt.entered);
+    free(prompt.text);
     rl_outstream = stdout;
     if (prompt.nowhere)
         fclose(prompt.nowhere);
@@ -128,6 +149,7 @@ void prompt_complete_from(const History *history, bool has_orders)
 
 static void feed_bytes(const char *bytes)
 {
+    prompt.commands = 0;
     for (prompt.queue = bytes; has_byte();)
         rl_callback_read_char();
     prompt.queue = NULL;
@@ -135,17 +157,8 @@ static void feed_bytes(const char *bytes)
 
 static void feed_key(InputEvent event)
 {
-    static const char *const SEQUENCES[] = {"\033[A", "\033[B", "\033[C", "\033[D", "\033[H",
-                                            "\033[F", "",       "",       "\033[3~"};
-    _Static_assert(COUNT_OF(SEQUENCES) == PRESS_DELETE - PRESS_UP + 1, "one for each named key");
     Text bytes = {0};
-    if (event.has_alt)
-        text_add_char(&bytes, PRESS_ESCAPE);
-    if (event.key < PRESS_UP)
-        text_add_char(&bytes,
-                      locale_is_utf8() ? (uint32_t)event.key : (uint32_t)ascii_for(event.key));
-    else if (event.key <= PRESS_DELETE)
-        text_add(&bytes, SEQUENCES[event.key - PRESS_UP]);
+    add_key_bytes(event, &bytes);
     feed_bytes(text_string(&bytes));
     text_free(&bytes);
 }
@@ -173,9 +186,31 @@ static void feed_escape(void)
         prompt_set("");
 }
 
+static void insert(const char *text)
+{
+    char *encoded = locale_is_legacy() ? to_locale(text) : copy_string(text);
+    rl_insert_text(encoded);
+    free(encoded);
+}
+
+/* The screen takes one line for each event, so a further line asks for another. */
+static PromptState hand_over_line(char **line)
+{
+    if (line_queue_is_empty(&prompt.entered))
+        return prompt.is_closed ? PROMPT_CLOSED : PROMPT_EDITING;
+    *line = line_queue_take(&prompt.entered);
+    if (!line_queue_is_empty(&prompt.entered))
+        input_ask_for_next_line();
+    return PROMPT_LINE;
+}
+
 PromptState prompt_feed(InputEvent event, char **line)
 {
-    prompt.state = PROMPT_EDITING;
+    *line = NULL;
+    prompt.is_closed = false;
+    if (is_key(event, PRESS_NEXT_LINE))
+        return hand_over_line(line);
+    line_queue_free(&prompt.entered);
     text_truncate(&prompt.choices, 0);
     bool is_paste = event.kind == INPUT_PASTE;
     bool inserts =
@@ -184,28 +219,32 @@ PromptState prompt_feed(InputEvent event, char **line)
         return PROMPT_TOO_LONG;
     if (is_paste) {
         abandon_command();
-        rl_insert_text(event.text);
+        insert(event.text);
     } else if (is_key(event, PRESS_ESCAPE)) {
         feed_escape();
     } else {
         feed_key(event);
     }
-    *line = prompt.line;
-    prompt.line = NULL;
-    return prompt.state;
+    return hand_over_line(line);
 }
 
 const char *prompt_text(void)
 {
-    return rl_line_buffer;
+    free(prompt.text);
+    prompt.text = from_locale(rl_line_buffer);
+    return prompt.text;
 }
 
 void prompt_set(const char *text)
 {
     abandon_command();
     text_truncate(&prompt.choices, 0);
-    rl_replace_line(text, true);
-    rl_point = rl_end;
+    rl_replace_line("", true);
+    rl_point = 0;
+    insert(text);
+    /* A line that comes back was refused, and the rest of its macro would make no sense. */
+    if (*text)
+        line_queue_free(&prompt.entered);
     if (rl_get_keymap() == rl_get_keymap_by_name("vi-command"))
         rl_vi_insertion_mode(1, 'i');
 }
@@ -225,14 +264,16 @@ void prompt_paint(Ui *ui, Rect line)
     Canvas *canvas = &ui->canvas;
     const char *label = is_within_command() && rl_display_prompt ? rl_display_prompt : "";
     char *before_cursor = format_string("%s%.*s", label, rl_point, rl_line_buffer);
-    int cursor = string_columns(before_cursor);
+    char *decoded = from_locale(before_cursor);
+    int cursor = string_columns(decoded);
     int x = line.x - max_int(0, cursor - (line.width - 1));
     Rect old = canvas_clip(canvas, line);
     int label_width = canvas_write(canvas, x, line.y, label, inked(COLOUR_FAINT));
-    canvas_write(canvas, x + label_width, line.y, rl_line_buffer, bold(COLOUR_TEXT));
+    canvas_write(canvas, x + label_width, line.y, prompt_text(), bold(COLOUR_TEXT));
     canvas->clip = old;
     ui->cursor_x = x + cursor;
     ui->cursor_y = line.y;
+    free(decoded);
     free(before_cursor);
 }
 
