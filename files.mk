@@ -39,6 +39,7 @@ LIBRARY_FILES = \
 	src/base/typed.h \
 	src/base/unicode.c \
 	src/base/unicode.h \
+	src/base/wide_set.h \
 	src/base/words.c \
 	src/base/words.h \
 	src/cli/arguments.c \
@@ -110,7 +111,11 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/figures.c \
 	src/games/chinesecheckers/figures.h \
 	src/games/chinesecheckers/game.c \
+	src/games/chinesecheckers/goal.c \
+	src/games/chinesecheckers/goal.h \
 	src/games/chinesecheckers/hops.h \
+	src/games/chinesecheckers/long_hops.c \
+	src/games/chinesecheckers/long_hops.h \
 	src/games/chinesecheckers/notation.c \
 	src/games/chinesecheckers/pace.c \
 	src/games/chinesecheckers/pace.h \
@@ -150,9 +155,11 @@ LIBRARY_FILES = \
 	src/games/takojudo/advice.c \
 	src/games/takojudo/figures.c \
 	src/games/takojudo/figures.h \
+	src/games/takojudo/four.c \
 	src/games/takojudo/game.c \
 	src/games/takojudo/judgement.h \
 	src/games/takojudo/large.c \
+	src/games/takojudo/large_squares.h \
 	src/games/takojudo/large_weights.h \
 	src/games/takojudo/moves.h \
 	src/games/takojudo/notation.c \

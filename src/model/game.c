@@ -1,6 +1,7 @@
 #include "model/game.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/bits.h"
 #include "base/i18n.h"
@@ -8,6 +9,29 @@
 bool options_settle(const Game *game, Options *options, Problem *problem)
 {
     return !game->settle_options || game->settle_options(options, problem);
+}
+
+bool options_choose(const Game *game, Options *options, int option, int choice, Problem *problem)
+{
+    Options changed = {0};
+    memcpy(changed.chosen, options->chosen, sizeof changed.chosen);
+    changed.chosen[option] = choice;
+    changed.given[option] = true;
+    if (!options_settle(game, &changed, problem))
+        return false;
+    if (game->suggest_options)
+        game->suggest_options(options, &changed);
+    memcpy(options->chosen, changed.chosen, sizeof changed.chosen);
+    return true;
+}
+
+void options_step(const Game *game, Options *options, int option, int step)
+{
+    int count = choice_count(&game->options[option]);
+    for (int i = 1; i < count; i++)
+        if (options_choose(game, options, option,
+                           wrap_int(options->chosen[option] + i * step, count), NULL))
+            return;
 }
 
 Rules *rules_new(const Game *game, const Options *options)

@@ -64,6 +64,10 @@ struct Game {
      * given to suit those that were. */
     bool (*settle_options)(Options *options, Problem *problem);
 
+    /* Optional: on a set-up screen, changes other options to what is likely to be wanted with the
+     * one that has just been changed. */
+    void (*suggest_options)(const Options *before, Options *options);
+
     /* Allocates the rules, and fills in all but `game` and `options`. */
     Rules *(*prepare)(const Options *options);
 
@@ -74,6 +78,13 @@ struct Game {
 
 /* Lets the game refuse a combination of options, or complete it. */
 bool options_settle(const Game *game, Options *options, Problem *problem);
+
+/* For a set-up screen: makes one choice, and suits the other options to it. A choice that they
+ * cannot be suited to is refused, and changes nothing. */
+bool options_choose(const Game *game, Options *options, int option, int choice, Problem *problem);
+
+/* Chooses the next value (`step` 1) or the one before (-1) that can be played, if there is one. */
+void options_step(const Game *game, Options *options, int option, int step);
 
 /* `options` must be settled. */
 Rules *rules_new(const Game *game, const Options *options);

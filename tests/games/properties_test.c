@@ -139,17 +139,20 @@ static void check_thoroughly(const Rules *rules, const Position *position, Rando
     other_moves_draw_objections(rules, position, &legal, random);
 }
 
-static void play_random_game(const Game *game, const Options *options, Random *random)
+static void play_random_game(const Game *game, const Options *options, int sparseness,
+                             Random *random)
 {
     Record record;
     assert_true(record_start(&record, game, options, NULL, NULL));
     const Rules *rules = record.rules;
-    int every = game->house_draws ? THOROUGH_EVERY : 1;
+    int every = game->house_draws ? THOROUGH_EVERY * sparseness : 1;
+    int first = sparseness > 1 ? random_below(random, every) : 0;
     while (!record_is_over(&record)) {
         const Position *position = history_position(record.history);
         assert_true(history_length(record.history) < LONGEST_GAME);
-        text_round_trips(rules, position);
-        if (history_length(record.history) % every == 0)
+        if (random_below(random, sparseness * sparseness) == 0)
+            text_round_trips(rules, position);
+        if (history_length(record.history) % every == first)
             check_thoroughly(rules, position, random);
         Move move = random_move(&record, random);
         move_reads_back(rules, position, move);
@@ -166,6 +169,16 @@ static void play_random_game(const Game *game, const Options *options, Random *r
     record_free(&record);
 }
 
+/* A game with many combinations has fewer positions checked in each. */
+static int sparseness_of(const Game *game)
+{
+    enum { COMBINATIONS_IN_FULL = 20 };
+    int combinations = 0;
+    for (Options options = {0}; next_options(game, &options);)
+        combinations++;
+    return 1 + combinations / COMBINATIONS_IN_FULL;
+}
+
 TEST(every_game_keeps_the_contract)
 {
     enum { GAMES_AT_LEAST = 8 };
@@ -173,7 +186,7 @@ TEST(every_game_keeps_the_contract)
         Random random = {(uint64_t)i + 1};
         Options options = {0};
         for (int played = 1;; played++) {
-            play_random_game(game_at(i), &options, &random);
+            play_random_game(game_at(i), &options, sparseness_of(game_at(i)), &random);
             if (!next_options(game_at(i), &options) && played >= GAMES_AT_LEAST)
                 break;
         }

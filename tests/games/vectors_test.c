@@ -20,10 +20,10 @@ static void assert_moves(const Record *record, const char *expected)
     text_free(&names);
 }
 
-static void check_vectors(const char *game)
+static void check_vectors(const char *game, const char *variant)
 {
     char name[64];
-    format_into(name, sizeof name, "vectors/%s.tsv", game);
+    format_into(name, sizeof name, "vectors/%s%s.tsv", game, variant);
     for (Rows rows = rows_open(name); rows_next(&rows);) {
         const char *const *row = rows.columns;
         Record record = set_up(game, row[OPTIONS], row[POSITION], "");
@@ -42,34 +42,36 @@ static void check_vectors(const char *game)
 
 TEST(takojudo_agrees)
 {
-    check_vectors("takojudo");
+    check_vectors("takojudo", "");
+    check_vectors("takojudo", "-four");
 }
 
 TEST(ploy_agrees)
 {
-    check_vectors("ploy");
+    check_vectors("ploy", "");
 }
 
 TEST(chinesecheckers_agrees)
 {
-    check_vectors("chinesecheckers");
+    check_vectors("chinesecheckers", "");
+    check_vectors("chinesecheckers", "-variants");
 }
 
 TEST(ttcc4_agrees)
 {
-    check_vectors("ttcc4");
+    check_vectors("ttcc4", "");
 }
 
 TEST(knightthrough_agrees)
 {
-    check_vectors("knightthrough");
+    check_vectors("knightthrough", "");
 }
 
 /* The largest counts take seconds each, so they run only with ODDBOARD_SLOW_TESTS set. */
-TEST(perft_counts_agree)
+static void check_perft(const char *name)
 {
     uint64_t most = getenv("ODDBOARD_SLOW_TESTS") ? UINT64_MAX : 12000000;
-    for (Rows rows = rows_open("vectors/perft.tsv"); rows_next(&rows);) {
+    for (Rows rows = rows_open(name); rows_next(&rows);) {
         uint64_t leaves = strtoull(rows.columns[3], NULL, 10);
         if (leaves > most)
             continue;
@@ -79,6 +81,12 @@ TEST(perft_counts_agree)
             leaves);
         record_free(&record);
     }
+}
+
+TEST(perft_counts_agree)
+{
+    check_perft("vectors/perft.tsv");
+    check_perft("vectors/perft-variants.tsv");
 }
 
 RUN_TESTS(cmocka_unit_test(takojudo_agrees), cmocka_unit_test(ploy_agrees),

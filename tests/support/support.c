@@ -133,13 +133,28 @@ Move random_move(const Record *record, Random *random)
     return legal.moves[random_below(random, legal.count)];
 }
 
-bool next_options(const Game *game, Options *options)
+static bool count_up(const Game *game, Options *options)
 {
     for (int i = 0; game->options[i].name; i++) {
         if (++options->chosen[i] < choice_count(&game->options[i]))
             return true;
         options->chosen[i] = 0;
     }
+    return false;
+}
+
+static bool can_be_played(const Game *game, Options options)
+{
+    for (int i = 0; game->options[i].name; i++)
+        options.given[i] = true;
+    return options_settle(game, &options, NULL);
+}
+
+bool next_options(const Game *game, Options *options)
+{
+    while (count_up(game, options))
+        if (can_be_played(game, *options))
+            return true;
     return false;
 }
 

@@ -52,7 +52,8 @@ void enter_new_home(void);
 
 Move random_move(const Record *record, Random *random);
 
-/* Steps `options` through every combination; false once all have been seen. Start from zeros. */
+/* Steps `options` through every combination that can be played; false once all have been seen.
+ * Start from zeros. */
 bool next_options(const Game *game, Options *options);
 
 /* The rows of a tab-separated file under tests/, after its heading. */

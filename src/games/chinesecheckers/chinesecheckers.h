@@ -5,12 +5,16 @@
 #include "model/strategy.h"
 #include "model/tokens.h"
 
-enum { OPTION_PLAYERS, OPTION_REST };
+enum { OPTION_PLAYERS, OPTION_REST, OPTION_MARBLES, OPTION_HOPS, OPTION_FINISH, OPTION_SEALED };
 enum { REST_OWN, REST_ANYWHERE };
+enum { TEN_MARBLES, FIFTEEN_MARBLES };
+enum { HOPS_SHORT, HOPS_LONG };
+typedef enum { FINISH_FIRST, FINISH_PLACES, FINISH_PARTNERS } Finish;
+enum { SEALED_FILLED, SEALED_OPEN };
 
-enum { HOLES = 121, FILES = 25, RANKS = 17, WAYS = 6, TEAMS = 6, MARBLES = 10 };
+enum { HOLES = 121, FILES = 25, RANKS = 17, WAYS = 6, TEAMS = 6, MARBLES = 10, MOST_MARBLES = 15 };
 
-/* The steps from a triangle's tip to its base. */
+/* The steps from a triangle's tip to its base. Fifteen marbles stand one deeper. */
 enum { TRIANGLE_DEPTH = 3 };
 
 /* Past the edge. It counts as filled, so that steps and hops need no other test. */
@@ -20,7 +24,7 @@ enum { OUTSIDE = HOLES };
 typedef int Team;
 enum { NO_TEAM = -1 };
 
-/* A hop goes two holes along a line, so it never leaves the one of four lattices that it starts
+/* A hop goes an even number of holes, so it never leaves the one of four lattices that it starts
  * on. Each lattice fits in 64 bits, and a spot is a lattice times 64 plus a bit; see hops.h. */
 enum { LATTICES = 4 };
 
@@ -35,6 +39,12 @@ typedef struct {
 /* Cells count along the ranks from the bottom tip. */
 typedef struct {
     Rules rules;
+    int marbles; /* of each team */
+    int depth;   /* the steps from the tip of a home or a goal to its base */
+    bool long_hops;
+    bool sealed_is_filled;
+    Finish finish;
+
     Team team[MAX_SEATS];
     Square square[HOLES];
     uint8_t hole_at[RANKS][FILES]; /* OUTSIDE where there is none */
@@ -44,9 +54,13 @@ typedef struct {
     uint8_t distance[MAX_SEATS][HOLES]; /* steps to the tip of the seat's goal */
     uint8_t drift[MAX_SEATS][HOLES];    /* files from the line between its two tips */
     WideSet goal[MAX_SEATS];
+    WideSet home[MAX_SEATS];
     WideSet may_rest[MAX_SEATS];
 
     WideSet adjacent[HOLES];
+    WideSet within_hop[HOLES];    /* one step or one short hop away */
+    WideSet ray[HOLES + 1][WAYS]; /* the holes from there to the edge */
+    uint8_t mirror[HOLES][HOLES]; /* where a hop from the first over the second lands */
     uint8_t spot[HOLES];
     uint8_t hole_on[LATTICES * 64];
     uint64_t lattice[LATTICES]; /* the spots that are holes */
@@ -60,6 +74,10 @@ typedef struct GAME_STATE {
     uint64_t key;
     WideSet filled;
     WideSet marbles[MAX_SEATS];
+
+    /* Where play goes on after a team has finished. Such a team is skipped. */
+    SeatSet finished;
+    uint8_t finishers[MAX_SEATS]; /* those seats, the first first */
 
     /* These follow from the above, by chinesecheckers_take_stock(). */
     uint64_t taken[LATTICES];
@@ -108,13 +126,20 @@ static inline Seat owner_of(const Board *board, Cell hole)
     return NO_SEAT;
 }
 
+/* The seat opposite, whose home is this one's goal; NO_SEAT unless they play together. */
+static inline Seat partner_of(const ChineseCheckersRules *checkers, Seat seat)
+{
+    int seats = checkers->rules.seat_count;
+    return checkers->finish == FINISH_PARTNERS ? (seat + seats / 2) % seats : NO_SEAT;
+}
+
 /* The teams of a game of `players`, as their digits in order of play. */
 const char *chinesecheckers_teams(int players);
 
 /* Where a hole lies once the star is turned to put the seat's home at the bottom. */
 Square chinesecheckers_upright(const ChineseCheckersRules *checkers, Seat seat, Cell hole);
 
-/* Fills in the tables of rules whose `seat_count` is set. */
+/* Fills in the tables of rules whose `seat_count` and `depth` are set. */
 void chinesecheckers_survey(ChineseCheckersRules *checkers, bool rest_anywhere);
 
 /* The steps that the seat's marbles still have to make, if none could hop. */
@@ -127,7 +152,13 @@ void chinesecheckers_place(Board *board, Cell hole, Seat seat);
 /* Completes a board once its marbles are placed. */
 void chinesecheckers_take_stock(const ChineseCheckersRules *checkers, Board *board);
 
-/* Gives the turn to `seat`, and judges the position. */
+/* Adds a seat to those that have finished. */
+void chinesecheckers_retire(Board *board, Seat seat);
+
+/* From 1, for a seat that is one of them. */
+int chinesecheckers_place_of(const Board *board, Seat seat);
+
+/* Judges the position, and gives the turn to `seat`, or to the next that has not finished. */
 void chinesecheckers_begin_turn(const ChineseCheckersRules *checkers, Position *position,
                                 Seat seat);
 

@@ -2,6 +2,36 @@
 
 #include "base/i18n.h"
 
+static int players_in(const Options *options)
+{
+    return options->chosen[OPTION_PLAYERS] + 1;
+}
+
+/* The number of players comes first, and the other options give way to it. */
+static bool settle_options(Options *options, Problem *problem)
+{
+    int players = players_in(options);
+    if (options->chosen[OPTION_MARBLES] == FIFTEEN_MARBLES && players != 2) {
+        if (options->given[OPTION_MARBLES])
+            return refuse(problem, _("Fifteen marbles each are for two players only"));
+        options->chosen[OPTION_MARBLES] = TEN_MARBLES;
+    }
+    if (options->chosen[OPTION_FINISH] == FINISH_PARTNERS && players != 4 && players != 6) {
+        if (options->given[OPTION_FINISH])
+            return refuse(problem, _("Playing as partners takes four or six players"));
+        options->chosen[OPTION_FINISH] = players > 2 ? FINISH_PLACES : FINISH_FIRST;
+    }
+    return true;
+}
+
+/* At a table of three or more, people play on for places. */
+static void suggest_options(const Options *before, Options *options)
+{
+    bool is_crowd = players_in(options) > 2;
+    if (is_crowd != (players_in(before) > 2))
+        options->chosen[OPTION_FINISH] = is_crowd ? FINISH_PLACES : FINISH_FIRST;
+}
+
 const Game chinesecheckers_game = {
     .id = "chinesecheckers",
     .title = "Chinese Checkers",
@@ -29,8 +59,56 @@ const Game chinesecheckers_game = {
                               N_("A move may not end in a triangle other than your home or goal.")},
                          [REST_ANYWHERE] = {"anywhere", N_("A move may end in any empty hole.")},
                      }},
+            [OPTION_MARBLES] =
+                {.name = "marbles",
+                 .label = N_("Marbles"),
+                 .choices =
+                     {
+                         [TEN_MARBLES] = {"10",
+                                          N_("Ten marbles each. Two players may have fifteen.")},
+                         [FIFTEEN_MARBLES] =
+                             {"15", N_("Fifteen each: home and goal are one row deeper.")},
+                     }},
+            [OPTION_HOPS] = {.name = "hops",
+                             .label = N_("Hops"),
+                             .choices =
+                                 {
+                                     [HOPS_SHORT] =
+                                         {"short",
+                                          N_("A hop goes over a marble in the next hole.")},
+                                     [HOPS_LONG] = {"long", N_("A hop may go over a distant "
+                                                               "marble, and lands "
+                                                               "as far behind it.")},
+                                 }},
+            [OPTION_FINISH] = {.name = "finish",
+                               .label = N_("Finish"),
+                               .choices =
+                                   {
+                                       [FINISH_FIRST] = {"first", N_("The game ends when the first "
+                                                                     "player has finished.")},
+                                       [FINISH_PLACES] = {"places", N_("The first to finish wins, "
+                                                                       "and the others "
+                                                                       "play on for places.")},
+                                       [FINISH_PARTNERS] = {"partners",
+                                                            N_("Opposite players are partners, and "
+                                                               "win when both have finished.")},
+                                   }},
+            [OPTION_SEALED] = {.name = "sealed",
+                               .label = N_("Sealed holes"),
+                               .choices =
+                                   {
+                                       [SEALED_FILLED] = {"filled",
+                                                          N_("A hole of your goal that others have "
+                                                             "walled in counts as filled.")},
+                                       [SEALED_OPEN] = {"open", N_("Every hole of your goal must "
+                                                                   "be filled, so a "
+                                                                   "wall can hold a draw.")},
+                                   },
+                               .former = "open"},
         },
     .house_draws = true,
+    .settle_options = settle_options,
+    .suggest_options = suggest_options,
     .prepare = chinesecheckers_prepare,
     .notation = &chinesecheckers_notation,
     .view = &chinesecheckers_view,

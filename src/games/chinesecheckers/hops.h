@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "games/chinesecheckers/chinesecheckers.h"
+#include "games/chinesecheckers/long_hops.h"
 
 /* The shifts of a hop east, north-west and north-east. */
 enum {
@@ -30,7 +30,7 @@ static inline uint64_t cross(uint64_t spots, uint64_t bridges, int shift)
     return (spots & bridges) << shift | (spots >> shift & bridges);
 }
 
-/* The spots of its own lattice that chains of hops reach from a marble's hole. */
+/* The spots of its own lattice that chains of short hops reach from a marble's hole. */
 static inline uint64_t hop_closure(const ChineseCheckersRules *checkers, const Board *board,
                                    Cell from)
 {
@@ -69,6 +69,8 @@ static inline WideSet steps_from(const ChineseCheckersRules *checkers, const Boa
 static inline int list_moves(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
                              Move *moves)
 {
+    if (checkers->long_hops)
+        return chinesecheckers_list_long_moves(checkers, board, seat, moves);
     int count = 0;
     FOR_EACH_MEMBER (from, board->marbles[seat]) {
         const uint8_t *hole_on = &checkers->hole_on[lattice_of(checkers, from) * 64];
@@ -121,37 +123,6 @@ static inline bool backtracks(const ChineseCheckersRules *checkers, Seat seat, M
 static inline int advance_score(const ChineseCheckersRules *checkers, Seat seat, Move move)
 {
     return 5 * gain_of(checkers, seat, move) + checkers->distance[seat][move_from(move)];
-}
-
-/* Any marbles may fill the goal, if one is the team's own: so parking at home cannot block it. */
-static inline bool has_finished(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
-{
-    const uint64_t *goal = checkers->goal[seat].words;
-    const uint64_t *filled = board->filled.words;
-    const uint64_t *own = board->marbles[seat].words;
-    return !((goal[0] & ~filled[0]) | (goal[1] & ~filled[1])) &&
-           ((goal[0] & own[0]) | (goal[1] & own[1]));
-}
-
-static inline int empty_goal_holes(const ChineseCheckersRules *checkers, const Board *board,
-                                   Seat seat)
-{
-    const uint64_t *goal = checkers->goal[seat].words;
-    return count_bits(goal[0] & ~board->filled.words[0]) +
-           count_bits(goal[1] & ~board->filled.words[1]);
-}
-
-/* Whether a move finishes, when `empty` holes of the goal are left. */
-static inline bool fills_goal(const ChineseCheckersRules *checkers, Seat seat, Move move, int empty)
-{
-    return empty == 1 && set_has(&checkers->goal[seat], move_to(move)) &&
-           !set_has(&checkers->goal[seat], move_from(move));
-}
-
-static inline bool finishes(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
-                            Move move)
-{
-    return fills_goal(checkers, seat, move, empty_goal_holes(checkers, board, seat));
 }
 
 /* The distance to the goal's tip of the seat's last marble. */

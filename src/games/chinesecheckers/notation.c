@@ -34,7 +34,11 @@ static bool every_hop_is_legal(const ChineseCheckersRules *checkers, const Board
         if (!chinesecheckers_can_hop(checkers, board, path->holes[0], path->holes[i - 1],
                                      path->holes[i]))
             return refuse(
-                problem, _("%s-%s is not a hop over one marble into the empty hole behind it"),
+                problem,
+                checkers->long_hops
+                    ? _("%s-%s is not a hop over one marble, with as many empty holes behind it as "
+                        "before it")
+                    : _("%s-%s is not a hop over one marble into the empty hole behind it"),
                 name_of(checkers, path->holes[i - 1]).text, name_of(checkers, path->holes[i]).text);
     return true;
 }
@@ -78,6 +82,15 @@ static void write_move(const Rules *rules, const Position *position, Move move, 
         text_addf(text, "%s%s", i > 0 ? "-" : "", name_of(checkers, path.holes[i]).text);
 }
 
+static int count_marbles(const Grid *grid)
+{
+    int count = 0;
+    for (int row = 0; row < grid->height; row++)
+        for (const char *hole = grid->rows[row]; *hole; hole++)
+            count += *hole != EMPTY_SQUARE;
+    return count;
+}
+
 static bool imply_options(const char *text, Options *options, Problem *problem)
 {
     Grid grid;
@@ -96,6 +109,10 @@ static bool imply_options(const char *text, Options *options, Problem *problem)
         return refuse(problem, _("With players=%d the teams are %s, not %s"), players,
                       chinesecheckers_teams(players), teams);
     options->chosen[OPTION_PLAYERS] = players - 1;
+
+    /* A marble too many or too few is a slip, which is named later. */
+    bool has_fifteen = players == 2 && count_marbles(&grid) > MARBLES + MOST_MARBLES;
+    options->chosen[OPTION_MARBLES] = has_fifteen ? FIFTEEN_MARBLES : TEN_MARBLES;
     return true;
 }
 
@@ -119,6 +136,33 @@ static bool read_rank(const ChineseCheckersRules *checkers, const char *row, int
                   rank + 1, given, holes);
 }
 
+/* The teams that have finished, in order. */
+static bool read_finishers(const ChineseCheckersRules *checkers, const char **text, Seat mover,
+                           Board *board, Problem *problem)
+{
+    const char *teams = chinesecheckers_teams(checkers->rules.seat_count);
+    const char *rest = *text;
+    Field field = next_field(&rest);
+    if (!field.text[0] || field.text[strspn(field.text, TEAM_DIGITS)])
+        return true;
+    if (checkers->finish == FINISH_FIRST)
+        return refuse(problem,
+                      _("A list of finished teams, \"%s\", needs finish=places or finish=partners"),
+                      field.text);
+    for (const char *digit = field.text; *digit; digit++) {
+        const char *team = strchr(teams, *digit);
+        if (!team)
+            return refuse(problem, _("Team %c cannot have finished, for it is not playing"),
+                          *digit);
+        if (seat_in(board->finished, (Seat)(team - teams)))
+            return refuse(problem, _("Team %c is listed twice as finished"), *digit);
+        chinesecheckers_retire(board, (Seat)(team - teams));
+    }
+    *text = rest;
+    return !seat_in(board->finished, mover) || strlen(field.text) == strlen(teams) ||
+           refuse(problem, _("Team %c has finished, so it cannot be its turn"), teams[mover]);
+}
+
 static bool read_position(const Rules *rules, const char *text, Position *position,
                           Problem *problem)
 {
@@ -132,15 +176,15 @@ static bool read_position(const Rules *rules, const char *text, Position *positi
             return false;
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
         int count = set_count(&board->marbles[seat]);
-        if (count != MARBLES)
+        if (count != checkers->marbles)
             return refuse(
                 problem,
-                ngettext("Team %d has %d marble, not 10", "Team %d has %d marbles, not 10", count),
-                checkers->team[seat] + 1, count);
+                ngettext("Team %d has %d marble, not %d", "Team %d has %d marbles, not %d", count),
+                checkers->team[seat] + 1, count, checkers->marbles);
     }
     Seat seat = 0;
     if (!read_seat_field(&text, chinesecheckers_teams(rules->seat_count), &seat, problem) ||
-        !no_more_fields(text, problem))
+        !read_finishers(checkers, &text, seat, board, problem) || !no_more_fields(text, problem))
         return false;
     chinesecheckers_take_stock(checkers, board);
     chinesecheckers_begin_turn(checkers, position, seat);
@@ -162,6 +206,10 @@ static void write_position(const Rules *rules, const Position *position, Text *t
         text_add(text, rank > 0 ? "/" : " ");
     }
     text_add_char(text, TEAM_DIGITS[checkers->team[position->seat]]);
+    const Board *board = board_of(position);
+    for (int place = 0; place < count_bits(board->finished); place++)
+        text_addf(text, "%s%c", place == 0 ? " " : "",
+                  TEAM_DIGITS[checkers->team[board->finishers[place]]]);
 }
 
 const Notation chinesecheckers_notation = {

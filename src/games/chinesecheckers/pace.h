@@ -3,7 +3,7 @@
  * so it knows a ladder from a straggler, and a move changes it by a few look-ups. */
 #pragma once
 
-#include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/goal.h"
 
 enum { PACE_PER_MOVE = 256 };
 

@@ -1,7 +1,7 @@
 /* Levels 1 to 3, which mind only their own marbles. */
 #include "games/chinesecheckers/policies.h"
 
-#include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/goal.h"
 
 /* Ingalls's scores, in hundredths so that taking 0.7 twice is exact. */
 enum { POINT = 100, RETREAT = -99 * POINT, FINISH = 999 * POINT, NEAR_THE_TIP = 4 };

@@ -19,6 +19,14 @@ typedef struct {
     int count;
 } Reach;
 
+/* Where one hop along `way` lands for the marble that set out from `start`, or OUTSIDE. */
+static Cell landing_of(const ChineseCheckersRules *checkers, const Board *board, Cell start,
+                       Cell from, int way)
+{
+    Cell to = long_landing(checkers, without(board->filled, only(start)), from, way);
+    return checkers->long_hops || to == checkers->beyond[from][way] ? to : OUTSIDE;
+}
+
 static void follow_hops(const ChineseCheckersRules *checkers, const Board *board, Cell start,
                         Reach *reach)
 {
@@ -28,8 +36,8 @@ static void follow_hops(const ChineseCheckersRules *checkers, const Board *board
     for (int i = 0; i < count; i++) {
         Cell from = reach->holes[i];
         for (int way = 0; way < WAYS; way++) {
-            Cell to = checkers->beyond[from][way];
-            if (is_filled(board, checkers->neighbour[from][way]) && !set_has(&closed, to)) {
+            Cell to = landing_of(checkers, board, start, from, way);
+            if (!set_has(&closed, to)) {
                 set_add(&closed, to);
                 reach->came_from[to] = (uint8_t)from;
                 reach->holes[count++] = (uint8_t)to;
@@ -52,6 +60,10 @@ HOT static int count(const Rules *rules, const Position *position)
     const ChineseCheckersRules *checkers = checkers_rules(rules);
     const Board *board = board_of(position);
     Seat seat = position->seat;
+    if (checkers->long_hops) {
+        Move listed[MAX_MOVES];
+        return generate(rules, position, listed);
+    }
     int moves = 0;
     FOR_EACH_MEMBER (from, board->marbles[seat]) {
         WideSet steps = steps_from(checkers, board, seat, from);
@@ -85,9 +97,8 @@ bool chinesecheckers_can_hop(const ChineseCheckersRules *checkers, const Board *
                              Cell from, Cell to)
 {
     for (int way = 0; way < WAYS; way++)
-        if (checkers->beyond[from][way] == to)
-            return is_filled(board, checkers->neighbour[from][way]) &&
-                   (to == start || !is_filled(board, to));
+        if (landing_of(checkers, board, start, from, way) == to)
+            return true;
     return false;
 }
 
@@ -96,11 +107,71 @@ static Seat next_seat(const ChineseCheckersRules *checkers, Seat seat)
     return seat + 1 == checkers->rules.seat_count ? 0 : seat + 1;
 }
 
+static Seat previous_seat(const ChineseCheckersRules *checkers, Seat seat)
+{
+    return (seat == 0 ? checkers->rules.seat_count : seat) - 1;
+}
+
+void chinesecheckers_retire(Board *board, Seat seat)
+{
+    int place = count_bits(board->finished);
+    board->finishers[place] = (uint8_t)seat;
+    board->finished |= seat_set(seat);
+    board->key ^= marble_key(OUTSIDE + place, seat);
+}
+
+int chinesecheckers_place_of(const Board *board, Seat seat)
+{
+    int place = 1;
+    while (board->finishers[place - 1] != seat)
+        place++;
+    return place;
+}
+
+/* Who has won a game that goes on after the first has finished, once it is over. */
+static SeatSet winners_at_last(const ChineseCheckersRules *checkers, const Board *board)
+{
+    int count = count_bits(board->finished);
+    if (checkers->finish == FINISH_PLACES)
+        return count > 0 && count >= checkers->rules.seat_count - 1 ? seat_set(board->finishers[0])
+                                                                    : 0;
+    SeatSet so_far = 0;
+    for (int place = 0; place < count; place++) {
+        SeatSet pair = checkers->rules.teams[board->finishers[place]];
+        so_far |= seat_set(board->finishers[place]);
+        if ((so_far & pair) == pair)
+            return pair;
+    }
+    return 0;
+}
+
+static void play_on(const ChineseCheckersRules *checkers, Position *position, Seat seat)
+{
+    Board *board = STATE_OF(Board, position);
+    int seats = checkers->rules.seat_count;
+    Seat judged = previous_seat(checkers, seat);
+    for (int i = 0; i < seats && seat_in(board->finished, judged); i++)
+        judged = previous_seat(checkers, judged);
+    for (int i = 0; i < seats; i++, judged = next_seat(checkers, judged))
+        if (!seat_in(board->finished, judged) && has_finished(checkers, board, judged))
+            chinesecheckers_retire(board, judged);
+    for (int i = 0; i < seats && seat_in(board->finished, seat); i++)
+        seat = next_seat(checkers, seat);
+    give_turn(position, seat);
+    SeatSet winners = winners_at_last(checkers, board);
+    if (winners)
+        end_game(position, winners);
+}
+
 /* The seat that just moved is judged first, then the others in order of play. */
 void chinesecheckers_begin_turn(const ChineseCheckersRules *checkers, Position *position, Seat seat)
 {
+    if (checkers->finish != FINISH_FIRST) {
+        play_on(checkers, position, seat);
+        return;
+    }
     give_turn(position, seat);
-    Seat judged = (seat == 0 ? checkers->rules.seat_count : seat) - 1;
+    Seat judged = previous_seat(checkers, seat);
     for (int i = 0; i < checkers->rules.seat_count && !position->over; i++) {
         if (has_finished(checkers, board_of(position), judged))
             end_game(position, seat_set(judged));
@@ -150,6 +221,8 @@ static bool may_pass(const Rules *rules, const Position *position, Problem *obje
 
 static bool leads_to(const ChineseCheckersRules *checkers, const Board *board, Cell from, Cell to)
 {
+    if (checkers->long_hops)
+        return chinesecheckers_path(checkers, board, make_move(from, to, 0)).length > 0;
     return set_has(&checkers->adjacent[from], to) ||
            (lattice_of(checkers, from) == lattice_of(checkers, to) &&
             has_bit(hop_closure(checkers, board, from), checkers->spot[to] % 64));
@@ -181,9 +254,23 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
                   name_of(checkers, to).text);
 }
 
+static SeatState state_of(const Rules *rules, const Position *position, Seat seat)
+{
+    (void)rules;
+    return seat_in(board_of(position)->finished, seat) ? SEAT_FINISHED : SEAT_PLAYING;
+}
+
+/* The order of finishing, or else the distance left; partners add theirs together. */
 static int rank(const Rules *rules, const Position *position, Seat seat)
 {
-    return chinesecheckers_distance_left(checkers_rules(rules), board_of(position), seat);
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
+    const Board *board = board_of(position);
+    if (checkers->finish == FINISH_PLACES && seat_in(board->finished, seat))
+        return chinesecheckers_place_of(board, seat);
+    int distance = 0;
+    FOR_EACH_BIT (member, rules->teams[seat] & ~board->finished)
+        distance += chinesecheckers_distance_left(checkers, board, member);
+    return distance;
 }
 
 static const Mechanics MECHANICS = {.generate = generate,
@@ -191,6 +278,7 @@ static const Mechanics MECHANICS = {.generate = generate,
                                     .apply = apply,
                                     .key = key,
                                     .allows = allows,
+                                    .seat_state = state_of,
                                     .rank = rank};
 
 Rules *chinesecheckers_prepare(const Options *options)
@@ -200,6 +288,14 @@ Rules *chinesecheckers_prepare(const Options *options)
     rules->mechanics = &MECHANICS;
     rules->strategy = &chinesecheckers_strategy;
     rules->seat_count = options->chosen[OPTION_PLAYERS] + 1;
+    bool has_fifteen = options->chosen[OPTION_MARBLES] == FIFTEEN_MARBLES;
+    checkers->marbles = has_fifteen ? MOST_MARBLES : MARBLES;
+    checkers->depth = TRIANGLE_DEPTH + has_fifteen;
+    checkers->long_hops = options->chosen[OPTION_HOPS] == HOPS_LONG;
+    checkers->sealed_is_filled = options->chosen[OPTION_SEALED] == SEALED_FILLED;
+    checkers->finish = (Finish)options->chosen[OPTION_FINISH];
+    for (Seat seat = 0; seat < rules->seat_count && checkers->finish == FINISH_PARTNERS; seat++)
+        rules->teams[seat] = seat_set(partner_of(checkers, seat));
     chinesecheckers_survey(checkers, options->chosen[OPTION_REST] == REST_ANYWHERE);
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         for (Cell hole = 0; hole < HOLES; hole++)

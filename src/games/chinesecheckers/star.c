@@ -10,12 +10,19 @@ static const int HOLES_IN_RANK[RANKS] = {1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 
 static const Square TIPS[TEAMS] = {{0, 4}, {12, 0}, {24, 4}, {24, 12}, {12, 16}, {0, 12}};
 static const Square STEPS[WAYS] = {{2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}};
 
-enum { DISTANCE_WHEN_HOME = 20, FIRST_INDEX = 4, UPRIGHT_TEAM = 1 };
+enum { FIRST_INDEX = 4, UPRIGHT_TEAM = 1 };
 
 const char *chinesecheckers_teams(int players)
 {
     static const char *const LINE_UPS[] = {"1", "25", "246", "1245", "12346", "123456"};
     return LINE_UPS[players - 1];
+}
+
+/* Only the corners that are played from grow with the number of marbles. */
+static int depth_of(const ChineseCheckersRules *checkers, Team team)
+{
+    return strchr(chinesecheckers_teams(checkers->rules.seat_count), '1' + team) ? checkers->depth
+                                                                                 : TRIANGLE_DEPTH;
 }
 
 static void lay_out_holes(ChineseCheckersRules *checkers)
@@ -29,7 +36,7 @@ static void lay_out_holes(ChineseCheckersRules *checkers)
             checkers->hole_at[rank][square.file] = (uint8_t)hole;
             checkers->triangle[hole] = NO_TEAM;
             for (Team team = 0; team < TEAMS; team++)
-                if (steps_between(square, TIPS[team]) <= TRIANGLE_DEPTH)
+                if (steps_between(square, TIPS[team]) <= depth_of(checkers, team))
                     checkers->triangle[hole] = (int8_t)team;
         }
 }
@@ -46,6 +53,19 @@ static void link_holes(ChineseCheckersRules *checkers)
     for (Cell hole = 0; hole < HOLES; hole++)
         for (int way = 0; way < WAYS; way++)
             checkers->beyond[hole][way] = checkers->neighbour[checkers->neighbour[hole][way]][way];
+}
+
+static void draw_ray(ChineseCheckersRules *checkers, Cell hole, int way)
+{
+    Cell landing = checkers->beyond[hole][way];
+    for (Cell over = checkers->neighbour[hole][way]; over != OUTSIDE;
+         over = checkers->neighbour[over][way]) {
+        set_add(&checkers->ray[hole][way], over);
+        checkers->mirror[hole][over] = (uint8_t)landing;
+        if (over == checkers->neighbour[hole][way] || over == checkers->beyond[hole][way])
+            set_add(&checkers->within_hop[hole], over);
+        landing = landing == OUTSIDE ? OUTSIDE : checkers->beyond[landing][way];
+    }
 }
 
 /* Halving a hole's two slanted coordinates gives its bit, and their remainders its lattice. */
@@ -88,6 +108,8 @@ static void chart_course(ChineseCheckersRules *checkers, Seat seat, bool rest_an
             (uint8_t)abs(chinesecheckers_upright(checkers, seat, hole).file - FILES / 2);
         if (triangle == goal)
             set_add(&checkers->goal[seat], hole);
+        if (triangle == home)
+            set_add(&checkers->home[seat], hole);
         if (rest_anywhere || triangle == NO_TEAM || triangle == home || triangle == goal) {
             set_add(&checkers->may_rest[seat], hole);
             flip_spot(checkers, checkers->resting[seat], hole);
@@ -99,6 +121,9 @@ void chinesecheckers_survey(ChineseCheckersRules *checkers, bool rest_anywhere)
 {
     lay_out_holes(checkers);
     link_holes(checkers);
+    for (Cell hole = 0; hole < HOLES; hole++)
+        for (int way = 0; way < WAYS; way++)
+            draw_ray(checkers, hole, way);
     weave_lattices(checkers);
     for (Seat seat = 0; seat < checkers->rules.seat_count; seat++)
         chart_course(checkers, seat, rest_anywhere);
@@ -107,8 +132,10 @@ void chinesecheckers_survey(ChineseCheckersRules *checkers, bool rest_anywhere)
 int chinesecheckers_distance_left(const ChineseCheckersRules *checkers, const Board *board,
                                   Seat seat)
 {
-    int distance = -DISTANCE_WHEN_HOME;
+    int distance = 0;
     FOR_EACH_MEMBER (hole, board->marbles[seat])
         distance += checkers->distance[seat][hole];
+    FOR_EACH_MEMBER (hole, checkers->goal[seat])
+        distance -= checkers->distance[seat][hole];
     return distance;
 }

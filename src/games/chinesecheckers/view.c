@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "games/chinesecheckers/figures.h"
+#include "games/chinesecheckers/goal.h"
 #include "model/view.h"
 
 enum { FEWEST_MOVES_ALONE = 27 };
@@ -45,8 +46,20 @@ static void add_hole(const ChineseCheckersRules *checkers, const Position *posit
                               .owner = owner,
                               .letter = (char)('1' + checkers->team[owner]),
                               .figure = MARBLE_FIGURES[checkers->team[owner]]};
-    cell->is_decisive =
-        position->winners && set_has(&checkers->goal[lowest_bit(position->winners)], hole);
+    FOR_EACH_BIT (winner, position->winners)
+        cell->is_decisive |= set_has(&checkers->goal[winner], hole);
+}
+
+static void add_seat(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                     SeatView *shown)
+{
+    shown->badge = (char)('1' + checkers->team[seat]);
+    if (!seat_in(board->finished, seat))
+        /* TRANSLATORS: The distance that a team's marbles still have to cover. */
+        format_into(shown->figure, sizeof shown->figure, _("%d to go"),
+                    chinesecheckers_distance_left(checkers, board, seat));
+    else
+        format_into(shown->figure, sizeof shown->figure, "%s", _("finished"));
 }
 
 static void describe(const Rules *rules, const Position *position, BoardView *view)
@@ -58,15 +71,9 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
         add_label(view, LABEL_FILE, file, "%c", 'a' + file);
     for (int y = 0; y < RANKS; y++)
         add_label(view, LABEL_RANK, y, "%d", RANKS - y);
-    for (Seat seat = 0; seat < rules->seat_count; seat++) {
-        int left = chinesecheckers_distance_left(checkers, board_of(position), seat);
-        SeatView *shown = &view->seats[seat];
-        shown->badge = (char)('1' + checkers->team[seat]);
-
-        /* TRANSLATORS: The distance that a team's marbles still have to cover. */
-        format_into(shown->figure, sizeof shown->figure, _("%d to go"), left);
-    }
-    if (rules->seat_count == 1)
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        add_seat(checkers, board_of(position), seat, &view->seats[seat]);
+    if (rules->seat_count == 1 && !checkers->long_hops)
         view->par = FEWEST_MOVES_ALONE;
 }
 
@@ -93,7 +100,18 @@ static void narrate(const Rules *rules, const Position *position, Move move, Tex
 
 static void explain_end(const Rules *rules, const Position *position, Text *text)
 {
-    text_addf(text, _("The goal of %s is full."), seat_name(rules, lowest_bit(position->winners)));
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
+    Seat winner = lowest_bit(position->winners);
+    if (checkers->finish == FINISH_PARTNERS)
+        text_add(text, _("Both partners have finished."));
+    else if (checkers->finish == FINISH_PLACES && rules->seat_count > 2)
+        text_addf(text, _("%s finished first, and all places are now decided."),
+                  seat_name(rules, winner));
+    else if (empty_goal_holes(checkers, board_of(position), winner) > 0)
+        text_addf(text, _("The goal of %s is full, but for what is walled in."),
+                  seat_name(rules, winner));
+    else
+        text_addf(text, _("The goal of %s is full."), seat_name(rules, winner));
 }
 
 static void trace(const Rules *rules, const Position *position, Move move, Motion *motion)

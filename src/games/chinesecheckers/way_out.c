@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-#include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/goal.h"
 #include "games/chinesecheckers/race.h"
 
 enum { FIRST_ARRIVALS = 2 };
@@ -18,7 +18,7 @@ static bool is_time_to_leave(const ChineseCheckersRules *checkers, const Board *
             rivals += owner != seat && is_home(checkers, seat, hole);
             arrived += owner == seat && set_has(&checkers->goal[seat], hole);
         }
-    return rivals >= FIRST_ARRIVALS || arrived >= MARBLES / 2;
+    return rivals >= FIRST_ARRIVALS || arrived >= checkers->marbles / 2;
 }
 
 /* Ingalls's choice among the moves that are `wanted`, or NO_MOVE. Ties go to the first. */

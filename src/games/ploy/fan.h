@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bits.h"
+#include "base/wide_set.h"
 
 enum { SIZE = 9, SQUARES = SIZE * SIZE };
 
@@ -11,42 +12,6 @@ enum { SIZE = 9, SQUARES = SIZE * SIZE };
 static inline WideSet whole_board(void)
 {
     return (WideSet){{UINT64_MAX, bit(SQUARES - 64) - 1}};
-}
-
-static inline WideSet only(int cell)
-{
-    uint64_t is_high = (unsigned)cell / 64;
-    return (WideSet){{(is_high ^ 1) << (cell & 63), is_high << (cell & 63)}};
-}
-
-static inline WideSet both(WideSet a, WideSet b)
-{
-    return (WideSet){{a.words[0] & b.words[0], a.words[1] & b.words[1]}};
-}
-
-static inline WideSet either(WideSet a, WideSet b)
-{
-    return (WideSet){{a.words[0] | b.words[0], a.words[1] | b.words[1]}};
-}
-
-static inline WideSet without(WideSet a, WideSet b)
-{
-    return (WideSet){{a.words[0] & ~b.words[0], a.words[1] & ~b.words[1]}};
-}
-
-static inline WideSet toggled(WideSet a, WideSet b)
-{
-    return (WideSet){{a.words[0] ^ b.words[0], a.words[1] ^ b.words[1]}};
-}
-
-static inline int size_of(WideSet set)
-{
-    return set_count(&set);
-}
-
-static inline bool is_empty(WideSet set)
-{
-    return set_is_empty(&set);
 }
 
 /* One word for each of four directions, which the processor may handle at once. */

@@ -2,6 +2,17 @@
 
 #include "base/i18n.h"
 
+/* Four octopuses would overlap on the smallest board. */
+static bool settle_options(Options *options, Problem *problem)
+{
+    if (options->chosen[OPTION_PLAYERS] == TWO_PLAYERS || options->chosen[OPTION_SIZE] > 0)
+        return true;
+    if (options->given[OPTION_SIZE])
+        return refuse(problem, _("Four octopuses need a board of size 10 or more"));
+    options->chosen[OPTION_SIZE] = 1;
+    return true;
+}
+
 const Game takojudo_game = {
     .id = "takojudo",
     .title = "Tako Judo",
@@ -31,8 +42,18 @@ const Game takojudo_game = {
                               N_("You lose when no tentacle is in sight, or you cannot move.")},
                          [ENDS_BY_PIN] = {"pin", N_("You lose only when you cannot move at all.")},
                      }},
+            [OPTION_PLAYERS] =
+                {.name = "players",
+                 .label = N_("Players"),
+                 .choices =
+                     {
+                         [TWO_PLAYERS] = {"2", N_("One octopus against another.")},
+                         [FOUR_PLAYERS] = {"4",
+                                           N_("Two against two, on a board of size 10 or more.")},
+                     }},
         },
     .house_draws = true,
+    .settle_options = settle_options,
     .prepare = takojudo_prepare,
     .notation = &takojudo_notation,
     .view = &takojudo_view,

@@ -1,4 +1,5 @@
-/* The evaluation and the order of moves, for whichever Squares the including file has defined. */
+/* The evaluation and the order of moves, for whichever Squares and number of SEATS the including
+ * file has defined. */
 #pragma once
 
 #include "games/takojudo/moves.h"
@@ -60,9 +61,8 @@ static inline void note_freedom(Account account, const TakoJudoRules *tako, cons
     note(account, RECOVERABLE, size_of(recoverable));
 
     /* A head that is shut in is lost only when the last squares beside it are taken too. */
-    Seat enemy = other_seat(seat);
-    Squares gaps =
-        both(around(layout->head[enemy]), either(layout->empty, layout->tentacles[enemy]));
+    Squares gaps = both(around(of_enemies(layout->head, seat)),
+                        either(layout->empty, of_enemies(layout->tentacles, seat)));
     Squares ways_in = slides(tako, gaps, layout->empty).seen;
     note(account, POISED + min_int(size_of(both(ways_in, own->obeying)), 2), 1);
     note(account, POISED_ASLEEP, size_of(both(ways_in, recoverable)));
@@ -87,7 +87,7 @@ static inline void note_contest(Account account, const Layout *layout, Seat seat
                                 const Outlook *own, const Outlook *enemy)
 {
     Squares ring = around(layout->head[seat]);
-    Squares enemy_ring = around(layout->head[other_seat(seat)]);
+    Squares enemy_ring = around(of_enemies(layout->head, seat));
     note(account, TOUCHING + size_of(both(ring, layout->tentacles[seat])), 1);
     note(account, VIEW, size_of(both(own->view, layout->empty)));
     note(account, VIEW_CONTESTED, size_of(both(own->view, enemy->reach)));
@@ -112,7 +112,8 @@ static inline void note_place(Account account, const TakoJudoRules *tako, const 
     Square centre = {tako->size / 2 - 1, tako->size / 2 - 1};
     note(account, TO_MOVE, position->seat == seat);
     note(account, HEADS_APART,
-         steps_between(head, square_of(tako, octopus[other_seat(seat)].head)));
+         min_int(steps_between(head, square_of(tako, octopus[seat ^ 1].head)),
+                 steps_between(head, square_of(tako, octopus[(seat ^ 3) % SEATS].head))));
     note(account, HEAD_ON_EDGES,
          (head.file == 0 || head.file == tako->size - 2) +
              (head.rank == 0 || head.rank == tako->size - 2));
@@ -124,20 +125,33 @@ static inline int vigour_of(const Outlook *outlook)
     return outlook->in_sight + min_int(outlook->places, 5);
 }
 
+/* Two enemies as one, with what either reaches and their mean vigour. */
+static inline const Outlook *joint_outlook(const Outlook *one, const Outlook *other, Outlook *joint)
+{
+    joint->obeying = either(one->obeying, other->obeying);
+    joint->reach = either(one->reach, other->reach);
+    joint->in_sight = (one->in_sight + other->in_sight) / 2;
+    joint->places = (one->places + other->places) / 2;
+    return joint;
+}
+
 static inline void assess(const TakoJudoRules *tako, const Position *position, Seat viewer,
                           Ledger *ledger)
 {
     Layout layout;
     lay_out(tako, board_of(position), &layout);
-    Outlook outlooks[2];
-    for (Seat seat = 0; seat < 2; seat++)
+    Outlook outlooks[SEATS];
+    for (Seat seat = 0; seat < SEATS; seat++)
         look_out(tako, &layout, seat, &outlooks[seat]);
-    for (Seat seat = 0; seat < 2; seat++) {
+    for (Seat seat = 0; seat < SEATS; seat++) {
         const Outlook *own = &outlooks[seat];
-        const Outlook *enemy = &outlooks[other_seat(seat)];
+        const Outlook *enemy = &outlooks[seat ^ 1];
+        Outlook joint;
+        if (SEATS > 2)
+            enemy = joint_outlook(enemy, &outlooks[(seat ^ 3) % SEATS], &joint);
         int lead = vigour_of(own) - vigour_of(enemy);
         Account account = {ledger, (lead > 2) * HUNTER + (lead < -2) * HUNTED,
-                           seat == viewer ? 1 : -1};
+                           (seat ^ viewer) % 2 == 0 ? 1 : -1};
         note_freedom(account, tako, &layout, seat, own);
         note_enclosure(account, &layout, seat, own, enemy);
         note_contest(account, &layout, seat, own, enemy);
@@ -165,12 +179,12 @@ HOT static int plain(const Rules *rules, const Position *position, Seat viewer)
     const TakoJudoRules *tako = tako_rules(rules);
     Layout layout;
     lay_out(tako, board_of(position), &layout);
-    int scores[2];
-    for (Seat seat = 0; seat < 2; seat++) {
+    int scores[2] = {0};
+    for (Seat seat = 0; seat < SEATS; seat++) {
         Squares obeying = in_sight(tako, &layout, seat);
-        scores[seat] = 30 * size_of(obeying) + count_moves(tako, &layout, seat, obeying);
+        scores[seat & 1] += 30 * size_of(obeying) + count_moves(tako, &layout, seat, obeying);
     }
-    return scores[viewer] - scores[other_seat(viewer)];
+    return scores[viewer & 1] - scores[~viewer & 1];
 }
 
 /* First the moves that cut a line of sight, stay in sight themselves, or grip the enemy's head. */
@@ -178,17 +192,21 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
 {
     const TakoJudoRules *tako = tako_rules(rules);
     Seat seat = position->seat;
-    Seat enemy = other_seat(seat);
     Layout layout;
     lay_out(tako, board_of(position), &layout);
     Squares view = view_of(tako, &layout, seat);
-    Squares enemy_view = view_of(tako, &layout, enemy);
-    Squares enemy_ring = around(layout.head[enemy]);
-    Squares far_out = without(both(enemy_view, layout.tentacles[enemy]), enemy_ring);
+    Squares enemy_heads = of_enemies(layout.head, seat);
+    Squares enemy_view = slides(tako, enemy_heads, layout.empty).seen;
+    Squares enemy_ring = around(enemy_heads);
+    Squares far_out = without(both(enemy_view, of_enemies(layout.tentacles, seat)), enemy_ring);
     Squares cuts = both(enemy_view, slides(tako, far_out, layout.empty).seen);
 
     Move moves[MAX_MOVES];
     int total = list_moves(tako, position, &layout, moves);
+    if (SEATS > 2 && moves[0] == PASS) {
+        list[0] = (Candidate){PASS, 0};
+        return 1;
+    }
     Cell head = board_of(position)->octopus[seat].head;
     for (int i = 0; i < total; i++) {
         Cell to = move_to(moves[i]);

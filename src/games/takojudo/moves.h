@@ -1,19 +1,25 @@
-/* The Mechanics, for whichever Squares the including file has defined. */
+/* The Mechanics, for whichever Squares and number of SEATS the including file has defined. */
 #pragma once
 
 #include "games/takojudo/squares.h"
 
 typedef struct {
-    Squares corner[2]; /* the lower left square of the head */
-    Squares head[2];
-    Squares tentacles[2];
+    Squares corner[SEATS]; /* the lower left square of the head */
+    Squares head[SEATS];
+    Squares tentacles[SEATS];
     Squares empty;
 } Layout;
+
+/* What belongs to the octopuses that play against `seat`. They sit on either side of it. */
+static inline Squares of_enemies(const Squares sets[SEATS], Seat seat)
+{
+    return SEATS == 2 ? sets[seat ^ 1] : either(sets[seat ^ 1], sets[(seat ^ 3) % SEATS]);
+}
 
 static inline void lay_out(const TakoJudoRules *tako, const Board *board, Layout *layout)
 {
     *layout = (Layout){.empty = whole_board(tako)};
-    for (Seat seat = 0; seat < 2; seat++) {
+    for (Seat seat = 0; seat < SEATS; seat++) {
         const Octopus *octopus = &board->octopus[seat];
         Squares tentacles = {0};
         for (int i = 0; i < octopus->tentacle_count; i++)
@@ -59,10 +65,13 @@ static inline int list_moves(const TakoJudoRules *tako, const Position *position
         if (has_square(tako, &obeying, octopus->tentacles[i]))
             next = list_slides(tako, octopus->tentacles[i], &layout->empty, next);
     Squares open = open_to_head(layout, position->seat);
-    return (int)(list_slides(tako, octopus->head, &open, next) - moves);
+    next = list_slides(tako, octopus->head, &open, next);
+    if (SEATS > 2 && next == moves)
+        *next++ = PASS;
+    return (int)(next - moves);
 }
 
-static inline bool has_lost(const TakoJudoRules *tako, const Layout *layout, Seat seat)
+static inline bool is_held(const TakoJudoRules *tako, const Layout *layout, Seat seat)
 {
     /* Nearly always, a tentacle touches its head and has room to move. */
     Squares touching = both(around(layout->head[seat]), layout->tentacles[seat]);
@@ -73,16 +82,22 @@ static inline bool has_lost(const TakoJudoRules *tako, const Layout *layout, Sea
            count_moves(tako, layout, seat, obeying) == 0;
 }
 
-/* The seat now to move is judged first, so a player can also lose by their own move. */
+/* Partners lose only when both are held at once. */
+static inline bool has_lost(const TakoJudoRules *tako, const Layout *layout, Seat seat)
+{
+    return is_held(tako, layout, seat) && (SEATS == 2 || is_held(tako, layout, (seat + 2) % SEATS));
+}
+
+/* The side now to move is judged first, so a player can also lose by their own move. */
 static void judge(const TakoJudoRules *tako, Position *position)
 {
     Layout layout;
     lay_out(tako, board_of(position), &layout);
     Seat seat = position->seat;
     if (has_lost(tako, &layout, seat))
-        end_game(position, seat_set(other_seat(seat)));
+        end_game(position, rivals_of(&tako->rules, seat));
     else if (has_lost(tako, &layout, other_seat(seat)))
-        end_game(position, seat_set(seat));
+        end_game(position, tako->rules.teams[seat]);
 }
 
 HOT static int generate(const Rules *rules, const Position *position, Move *moves)
@@ -97,15 +112,12 @@ HOT static int count(const Rules *rules, const Position *position)
     const TakoJudoRules *tako = tako_rules(rules);
     Layout layout;
     lay_out(tako, board_of(position), &layout);
-    return count_moves(tako, &layout, position->seat, in_sight(tako, &layout, position->seat));
+    Squares obeying = in_sight(tako, &layout, position->seat);
+    return max_int(count_moves(tako, &layout, position->seat, obeying), 1);
 }
 
-HOT static void apply(const Rules *rules, const Position *position, Move move, Position *after)
+static inline void move_piece(const TakoJudoRules *tako, Board *board, Seat seat, Move move)
 {
-    const TakoJudoRules *tako = tako_rules(rules);
-    Seat seat = position->seat;
-    Board *board = STATE_OF(Board, after);
-    *board = *board_of(position);
     Octopus *octopus = &board->octopus[seat];
     int16_t from = (int16_t)move_from(move);
     int16_t to = (int16_t)move_to(move);
@@ -119,14 +131,25 @@ HOT static void apply(const Rules *rules, const Position *position, Move move, P
         toggle_square(board, from, seat, false);
         toggle_square(board, to, seat, false);
     }
-    give_turn(after, other_seat(seat));
+}
+
+HOT static void apply(const Rules *rules, const Position *position, Move move, Position *after)
+{
+    const TakoJudoRules *tako = tako_rules(rules);
+    Board *board = STATE_OF(Board, after);
+    *board = *board_of(position);
+    if (SEATS == 2 || move != PASS)
+        move_piece(tako, board, position->seat, move);
+    give_turn(after, (position->seat + 1) % SEATS);
     judge(tako, after);
 }
 
 static uint64_t key(const Rules *rules, const Position *position)
 {
     (void)rules;
-    return position->seat ? ~board_of(position)->key : board_of(position)->key;
+    static const uint64_t TURNS[MOST_OCTOPUSES] = {0, UINT64_MAX, UINT64_C(0x9e3779b97f4a7c15),
+                                                   UINT64_C(0xbf58476d1ce4e5b9)};
+    return board_of(position)->key ^ TURNS[position->seat];
 }
 
 static const Mechanics MECHANICS = {

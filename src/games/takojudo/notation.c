@@ -6,9 +6,9 @@
 #include "model/grid.h"
 #include "model/notation.h"
 
-static const char TENTACLE_LETTERS[] = "tT";
-static const char HEAD_LETTERS[] = "hH";
-static const char PIECES[] = "thTH";
+static const char TENTACLE_LETTERS[] = "tTsS";
+static const char HEAD_LETTERS[] = "hHgG";
+static const char PIECES[] = "thTHsgSG";
 
 static Cell cell_at(const TakoJudoRules *tako, Square square)
 {
@@ -49,6 +49,10 @@ static void write_move(const Rules *rules, const Position *position, Move move, 
 {
     (void)position;
     (void)style;
+    if (move == PASS) {
+        text_add(text, "pass");
+        return;
+    }
     const TakoJudoRules *tako = tako_rules(rules);
     text_addf(text, "%s-%s", name_of(tako, move_from(move)).text,
               name_of(tako, move_to(move)).text);
@@ -68,6 +72,12 @@ static bool imply_options(const char *text, Options *options, Problem *problem)
     if (size < SMALLEST_SIZE || size % 2 != 0)
         return refuse(problem, _("The board's size is %d, but must be an even number from 8 to 26"),
                       size);
+    bool is_for_four = false;
+    for (int row = 0; row < size; row++)
+        is_for_four |= strpbrk(grid.rows[row], "sgSG") != NULL;
+    if (is_for_four && size == SMALLEST_SIZE)
+        return refuse(problem, _("Four octopuses need a board of size 10 or more"));
+    options->chosen[OPTION_PLAYERS] = is_for_four ? FOUR_PLAYERS : TWO_PLAYERS;
     options->chosen[OPTION_SIZE] = (size - SMALLEST_SIZE) / 2;
     return grid_has_size(&grid, size, size, false, problem);
 }
@@ -106,12 +116,15 @@ static bool read_position(const Rules *rules, const char *text, Position *positi
 {
     const TakoJudoRules *tako = tako_rules(rules);
     Grid grid;
-    Octopus octopus[2] = {0};
+    Octopus octopus[MOST_OCTOPUSES] = {0};
     Seat seat = 0;
-    if (!grid_read(&text, PIECES, &grid, problem) ||
-        !read_octopus(tako, &grid, 0, &octopus[0], problem) ||
-        !read_octopus(tako, &grid, 1, &octopus[1], problem) ||
-        !read_seat_field(&text, "12", &seat, problem) || !no_more_fields(text, problem))
+    if (!grid_read(&text, PIECES, &grid, problem))
+        return false;
+    for (Seat owner = 0; owner < rules->seat_count; owner++)
+        if (!read_octopus(tako, &grid, owner, &octopus[owner], problem))
+            return false;
+    if (!read_seat_field(&text, rules->seat_count == 2 ? "12" : "1234", &seat, problem) ||
+        !no_more_fields(text, problem))
         return false;
     takojudo_arrange(tako, octopus, seat, position);
     return true;
@@ -121,7 +134,7 @@ static void write_position(const Rules *rules, const Position *position, Text *t
 {
     const TakoJudoRules *tako = tako_rules(rules);
     Grid grid = grid_empty(tako->size, tako->size);
-    for (Seat seat = 0; seat < 2; seat++) {
+    for (Seat seat = 0; seat < rules->seat_count; seat++) {
         const Octopus *octopus = &board_of(position)->octopus[seat];
         for (int corner = 0; corner < HEAD_SQUARES; corner++)
             *letter_on(tako, &grid, head_square(tako, octopus->head, corner)) = HEAD_LETTERS[seat];

@@ -37,6 +37,14 @@ int takojudo_count_in_sight(const TakoJudoRules *tako, const Board *board, Seat 
     return count;
 }
 
+int takojudo_side_in_sight(const TakoJudoRules *tako, const Board *board, Seat seat)
+{
+    int count = 0;
+    FOR_EACH_BIT (member, tako->rules.teams[seat])
+        count += takojudo_count_in_sight(tako, board, member);
+    return count;
+}
+
 static int tentacle_on(const Octopus *octopus, Cell cell)
 {
     for (int i = 0; i < octopus->tentacle_count; i++)
@@ -47,7 +55,7 @@ static int tentacle_on(const Octopus *octopus, Cell cell)
 
 static Seat owner_of(const TakoJudoRules *tako, const Board *board, Cell cell)
 {
-    for (Seat seat = 0; seat < 2; seat++)
+    for (Seat seat = 0; seat < tako->rules.seat_count; seat++)
         if (head_covers(tako, board->octopus[seat].head, cell) ||
             tentacle_on(&board->octopus[seat], cell) >= 0)
             return seat;
@@ -77,7 +85,10 @@ static bool may_move_piece(const TakoJudoRules *tako, const Board *board, Seat s
     if (owner == NO_SEAT)
         return refuse(objection, _("There is no piece on %s"), name_of(tako, from).text);
     if (owner != seat)
-        return refuse(objection, _("The piece on %s is your opponent's"), name_of(tako, from).text);
+        return refuse(objection,
+                      owner == partner_of(tako, seat) ? _("The piece on %s is your partner's")
+                                                      : _("The piece on %s is your opponent's"),
+                      name_of(tako, from).text);
     Cell head = board->octopus[seat].head;
     if (head_covers(tako, head, from))
         return from == head ||
@@ -89,8 +100,8 @@ static bool may_move_piece(const TakoJudoRules *tako, const Board *board, Seat s
 
 static bool is_head(const TakoJudoRules *tako, const Board *board, Cell cell)
 {
-    return head_covers(tako, board->octopus[0].head, cell) ||
-           head_covers(tako, board->octopus[1].head, cell);
+    Seat owner = owner_of(tako, board, cell);
+    return owner != NO_SEAT && head_covers(tako, board->octopus[owner].head, cell);
 }
 
 static bool way_is_clear(const TakoJudoRules *tako, const Board *board, Move move,
@@ -115,10 +126,19 @@ static bool way_is_clear(const TakoJudoRules *tako, const Board *board, Move mov
     return true;
 }
 
+static bool may_pass(const Rules *rules, const Position *position, Problem *objection)
+{
+    Move moves[MAX_MOVES];
+    rules->mechanics->generate(rules, position, moves);
+    return moves[0] == PASS || refuse(objection, _("You have a move to make, so you may not pass"));
+}
+
 bool takojudo_allows(const Rules *rules, const Position *position, Move move, Problem *objection)
 {
     const TakoJudoRules *tako = tako_rules(rules);
     const Board *board = board_of(position);
+    if (move == PASS && rules->seat_count > 2)
+        return may_pass(rules, position, objection);
     if (move_from(move) == NO_CELL || move_to(move) == NO_CELL || move_detail(move) != 0)
         return refuse(objection, _("There is no passing: a piece must move"));
     if (!may_move_piece(tako, board, position->seat, move_from(move), objection))
@@ -133,12 +153,13 @@ bool takojudo_allows(const Rules *rules, const Position *position, Move move, Pr
     return way_is_clear(tako, board, move, direction, objection);
 }
 
-void takojudo_arrange(const TakoJudoRules *tako, const Octopus octopus[2], Seat seat,
+void takojudo_arrange(const TakoJudoRules *tako, const Octopus *octopus, Seat seat,
                       Position *position)
 {
     Board *board = STATE_OF(Board, position);
-    *board = (Board){.octopus = {octopus[0], octopus[1]}};
-    for (Seat owner = 0; owner < 2; owner++) {
+    *board = (Board){0};
+    for (Seat owner = 0; owner < tako->rules.seat_count; owner++) {
+        board->octopus[owner] = octopus[owner];
         toggle_head(tako, board, owner);
         for (int i = 0; i < octopus[owner].tentacle_count; i++)
             toggle_square(board, octopus[owner].tentacles[i], owner, false);
@@ -150,12 +171,15 @@ void takojudo_arrange(const TakoJudoRules *tako, const Octopus octopus[2], Seat 
 /* A head in the middle of the seat's own edge, with its tentacles close around it. */
 static Octopus starting_octopus(const TakoJudoRules *tako, Seat seat)
 {
-    int left = tako->size / 2 - 1;
-    int edge = seat == 0 ? 0 : tako->size - 3;
-    Octopus octopus = {.head = (int16_t)((edge + seat) * tako->size + left)};
-    for (int rank = edge; rank < edge + 3; rank++)
-        for (int file = left - 1; file <= left + 2; file++)
-            if (!head_covers(tako, octopus.head, rank * tako->size + file))
+    int middle = tako->size / 2 - 1;
+    int far = tako->size - 2;
+    const Square edges[MOST_OCTOPUSES] = {{middle, 0}, {0, middle}, {middle, far}, {far, middle}};
+    Square head = edges[seat * MOST_OCTOPUSES / tako->rules.seat_count];
+    Octopus octopus = {.head = (int16_t)(head.rank * tako->size + head.file)};
+    for (int rank = head.rank - 1; rank <= head.rank + 2; rank++)
+        for (int file = head.file - 1; file <= head.file + 2; file++)
+            if (square_is_within((Square){file, rank}, tako->size, tako->size, NULL) &&
+                !head_covers(tako, octopus.head, rank * tako->size + file))
                 octopus.tentacles[octopus.tentacle_count++] = (int16_t)(rank * tako->size + file);
     return octopus;
 }
@@ -171,12 +195,19 @@ Rules *takojudo_prepare(const Options *options)
         for (Direction d = 0; d < DIRECTION_COUNT; d++)
             tako->neighbour[cell][d] = (int16_t)step_on_grid(cell, d, size);
     }
-    if (size == SMALLEST_SIZE)
+    int seats = options->chosen[OPTION_PLAYERS] == FOUR_PLAYERS ? MOST_OCTOPUSES : 2;
+    tako->rules.seat_count = seats;
+    if (seats > 2)
+        takojudo_equip_four(tako);
+    else if (size == SMALLEST_SIZE)
         takojudo_equip_small(tako);
     else
         takojudo_equip_large(tako);
-    tako->rules.seat_count = 2;
-    const Octopus start[2] = {starting_octopus(tako, 0), starting_octopus(tako, 1)};
+    Octopus start[MOST_OCTOPUSES] = {0};
+    for (Seat seat = 0; seat < seats; seat++) {
+        start[seat] = starting_octopus(tako, seat);
+        tako->rules.teams[seat] = seat_set(seat) | seat_set(partner_of(tako, seat));
+    }
     takojudo_arrange(tako, start, 0, &tako->rules.start);
     return &tako->rules;
 }

@@ -3,6 +3,8 @@
 
 typedef uint64_t Squares;
 
+enum { SEATS = 2 };
+
 #include "games/takojudo/judgement.h"
 
 #define BUT_FILE_A UINT64_C(0xfefefefefefefefe)

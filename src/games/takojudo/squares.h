@@ -1,5 +1,5 @@
-/* Sets of squares. small.c and large.c each define the type Squares and these functions, and then
- * include moves.h and judgement.h, which are written in their terms. */
+/* Sets of squares. small.c and large_squares.h each define the type Squares and these functions.
+ * moves.h and judgement.h are written in their terms. */
 #pragma once
 
 #include "games/takojudo/takojudo.h"

@@ -4,7 +4,7 @@
 static int keeps_in_sight(const Rules *rules, const Position *position, Move move)
 {
     Position after = position_after(rules, position, move);
-    return !moves_head(position, move) &&
+    return move != PASS && !moves_head(position, move) &&
            takojudo_in_sight(tako_rules(rules), board_of(&after), move_to(move), position->seat);
 }
 
@@ -16,8 +16,8 @@ static int score_after(const Rules *rules, const Position *position, Move move)
     Position after = position_after(rules, position, move);
     if (after.over)
         return seat_in(after.winners, seat) ? SCORE_WIN : -SCORE_WIN;
-    return takojudo_count_in_sight(tako, board_of(&after), seat) -
-           takojudo_count_in_sight(tako, board_of(&after), other_seat(seat));
+    return takojudo_side_in_sight(tako, board_of(&after), seat) -
+           takojudo_side_in_sight(tako, board_of(&after), other_seat(seat));
 }
 
 #define IN_ROLES(term)                                                                             \

@@ -7,10 +7,11 @@
 #include "model/strategy.h"
 #include "model/tokens.h"
 
-enum { OPTION_SIZE, OPTION_ENDING };
+enum { OPTION_SIZE, OPTION_ENDING, OPTION_PLAYERS };
 enum { ENDS_BY_SIGHT, ENDS_BY_PIN };
+enum { TWO_PLAYERS, FOUR_PLAYERS };
 enum { SMALLEST_SIZE = 8, LARGEST_SIZE = 26, MAX_SQUARES = LARGEST_SIZE * LARGEST_SIZE };
-enum { TENTACLES = 8, HEAD_SQUARES = 4 };
+enum { TENTACLES = 8, HEAD_SQUARES = 4, MOST_OCTOPUSES = 4 };
 
 /* Cells count along the ranks from a1. */
 typedef struct TakoJudoRules TakoJudoRules;
@@ -18,7 +19,7 @@ struct TakoJudoRules {
     Rules rules;
     Strategy strategy;
     void (*judge)(const TakoJudoRules *tako,
-                  Position *position); /* ends the game if a seat has lost */
+                  Position *position); /* ends the game if a side has lost */
     int size;
     bool ends_by_sight;
     Square square[MAX_SQUARES];
@@ -33,8 +34,8 @@ typedef struct {
 
 typedef struct GAME_STATE {
     uint64_t key;
-    Octopus octopus[2];
     uint64_t occupied[(MAX_SQUARES + 63) / 64];
+    Octopus octopus[MOST_OCTOPUSES];
 } Board;
 
 static inline const TakoJudoRules *tako_rules(const Rules *rules)
@@ -74,11 +75,17 @@ static inline bool moves_head(const Position *position, Move move)
     return move_from(move) == board_of(position)->octopus[position->seat].head;
 }
 
+/* With four players, the seat opposite. Alone, an octopus is its own partner. */
+static inline Seat partner_of(const TakoJudoRules *tako, Seat seat)
+{
+    return (seat + 2) % tako->rules.seat_count;
+}
+
 /* Puts a piece on a square, or lifts it off again. */
 static inline void toggle_square(Board *board, Cell cell, Seat seat, bool is_head)
 {
     board->occupied[(unsigned)cell / 64] ^= bit(cell & 63);
-    board->key ^= scramble(1 + cell * 4 + seat * 2 + is_head);
+    board->key ^= scramble(1 + ((seat >> 1) * MAX_SQUARES + cell) * 4 + (seat & 1) * 2 + is_head);
 }
 
 static inline void toggle_head(const TakoJudoRules *tako, Board *board, Seat seat)
@@ -91,16 +98,20 @@ Rules *takojudo_prepare(const Options *options);
 bool takojudo_allows(const Rules *rules, const Position *position, Move move, Problem *objection);
 
 /* Give the rules their mechanics and their strategy. The smallest board fits in one word, and does
- * not pay for the others. */
+ * not pay for the others; nor do two players pay for four. */
 void takojudo_equip_small(TakoJudoRules *tako);
 void takojudo_equip_large(TakoJudoRules *tako);
+void takojudo_equip_four(TakoJudoRules *tako);
 
-/* Makes a whole position of two octopuses that do not overlap. */
-void takojudo_arrange(const TakoJudoRules *tako, const Octopus octopus[2], Seat seat,
+/* Makes a whole position of octopuses that do not overlap, one for each seat. */
+void takojudo_arrange(const TakoJudoRules *tako, const Octopus *octopus, Seat seat,
                       Position *position);
 
 bool takojudo_in_sight(const TakoJudoRules *tako, const Board *board, Cell tentacle, Seat seat);
 int takojudo_count_in_sight(const TakoJudoRules *tako, const Board *board, Seat seat);
+
+/* The tentacles in sight of the seat and its partner together. */
+int takojudo_side_in_sight(const TakoJudoRules *tako, const Board *board, Seat seat);
 
 extern const Game takojudo_game;
 extern const Notation takojudo_notation;

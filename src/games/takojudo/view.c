@@ -7,6 +7,8 @@
 static const Scale SCALES[] = {{8, 4, 6}, {6, 3, 4}, {6, 2, 4}, {5, 2, 4},
                                {3, 1, 1}, {2, 1, 1}, {0}};
 
+static const Sprite LETTER_FIGURE[] = {{"@", "@"}, {0}};
+
 static const struct {
     Hue hue;
     char head_letter;
@@ -14,9 +16,11 @@ static const struct {
     Figure head;
     Figure tentacle;
     Figure limp_tentacle;
-} LOOKS[2] = {
+} LOOKS[MOST_OCTOPUSES] = {
     {HUE_CORAL, 'h', 't', ROUND_HEAD_FIGURE, SOLID_FIGURE, LIMP_SOLID_FIGURE},
     {HUE_YELLOW, 'H', 'T', POINTED_HEAD_FIGURE, RING_FIGURE, LIMP_RING_FIGURE},
+    {HUE_PURPLE, 'g', 's', LETTER_FIGURE, LETTER_FIGURE, LETTER_FIGURE},
+    {HUE_GREEN, 'G', 'S', LETTER_FIGURE, LETTER_FIGURE, LETTER_FIGURE},
 };
 
 static Hue hue(const Rules *rules, Seat seat)
@@ -25,12 +29,13 @@ static Hue hue(const Rules *rules, Seat seat)
     return LOOKS[seat].hue;
 }
 
-/* A seat's own tentacles in sight, and the opponent's that are not. */
+/* A side's own tentacles in sight, and the other side's that are not. */
 static int score_of(const TakoJudoRules *tako, const Board *board, Seat seat)
 {
-    Seat rival = other_seat(seat);
-    return takojudo_count_in_sight(tako, board, seat) + board->octopus[rival].tentacle_count -
-           takojudo_count_in_sight(tako, board, rival);
+    int score = takojudo_side_in_sight(tako, board, seat);
+    FOR_EACH_BIT (rival, rivals_of(&tako->rules, seat))
+        score += board->octopus[rival].tentacle_count - takojudo_count_in_sight(tako, board, rival);
+    return score;
 }
 
 static void add_octopus(const TakoJudoRules *tako, const Position *position, Seat seat,
@@ -64,7 +69,7 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
 {
     const TakoJudoRules *tako = tako_rules(rules);
     add_square_board(view, tako->size, GROUND_SEA);
-    for (Seat seat = 0; seat < 2; seat++) {
+    for (Seat seat = 0; seat < rules->seat_count; seat++) {
         add_octopus(tako, position, seat, view);
         SeatView *shown = &view->seats[seat];
         shown->badge = LOOKS[seat].tentacle_letter;
@@ -76,6 +81,10 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
 static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
 {
     const TakoJudoRules *tako = tako_rules(rules);
+    if (move == PASS) {
+        text_add(text, _("No piece can move."));
+        return;
+    }
     text_addf(text,
               moves_head(position, move) ? _("Head from %s to %s.") : _("Tentacle from %s to %s."),
               name_of(tako, move_from(move)).text, name_of(tako, move_to(move)).text);
@@ -84,11 +93,13 @@ static void narrate(const Rules *rules, const Position *position, Move move, Tex
 static void explain_end(const Rules *rules, const Position *position, Text *text)
 {
     const TakoJudoRules *tako = tako_rules(rules);
-    Seat loser = seat_in(position->winners, 0) ? 1 : 0;
-    bool is_blind =
-        tako->ends_by_sight && takojudo_count_in_sight(tako, board_of(position), loser) == 0;
-    text_addf(text, is_blind ? _("%s has no tentacle in sight.") : _("%s cannot move."),
-              seat_name(rules, loser));
+    FOR_EACH_BIT (loser, rivals_of(rules, lowest_bit(position->winners))) {
+        bool is_blind =
+            tako->ends_by_sight && takojudo_count_in_sight(tako, board_of(position), loser) == 0;
+        text_addf(text, "%s", loser > 1 ? " " : "");
+        text_addf(text, is_blind ? _("%s has no tentacle in sight.") : _("%s cannot move."),
+                  seat_name(rules, loser));
+    }
 }
 
 /* The head can be taken by any of its squares. */
@@ -106,6 +117,7 @@ static int gestures(const Rules *rules, const Position *position, Move move, Ges
 
 const View takojudo_view = {
     .scales = SCALES,
+    .pass_label = N_("Pass"),
     .hue = hue,
     .describe = describe,
     .narrate = narrate,
