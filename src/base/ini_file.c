@@ -1,6 +1,5 @@
 #include "base/ini_file.h"
 
-#include <ini.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,44 +8,26 @@
 #include "base/names.h"
 #include "base/quoted.h"
 #include "base/typed.h"
+#include "base/words.h"
 
-/* inih sees only as much of a line as its buffer holds, so values are taken from here. */
+/* The line that is being read, without its indent. */
 typedef struct {
-    IniReader *reader;
-    const char *text;
-    const char *rest;
-    char *line;
-    size_t line_start;
-    int number;
-    bool is_above_entries;
-    int refused_line;
-    Problem refusal;
-} Lines;
+    char *text;
+    size_t start; /* its offset in the file, and that of the next */
+    size_t next;
+} Line;
+
+static bool is_comment_mark(char character)
+{
+    return character == ';' || character == '#';
+}
 
 static bool is_title(const IniReader *reader, const char *line)
 {
     char word[32];
     format_into(word, sizeof word, "%.*s", (int)strcspn(line, " \t:"), line);
-    return line[0] != '[' && (strchr(";#", line[0]) || !strchr(line, '=')) &&
+    return line[0] != '[' && (is_comment_mark(line[0]) || !strchr(line, '=')) &&
            (!is_letter(line[0]) || !nearest_name(word, reader->keys, reader->key_count));
-}
-
-/* Indents go, because inih would take such a line for the rest of the one above. */
-static char *feed_line(char *buffer, int size, void *context)
-{
-    Lines *lines = context;
-    if (!*lines->rest)
-        return NULL;
-    const char *start = skip_blanks(lines->rest);
-    size_t length = strcspn(start, "\n");
-    free(lines->line);
-    lines->line = copy_part(start, length);
-    lines->line_start = start - lines->text;
-    lines->rest = start + length + (start[length] == '\n');
-    lines->number++;
-    lines->is_above_entries = lines->is_above_entries && is_title(lines->reader, lines->line);
-    format_into(buffer, size - 2, "%s", lines->is_above_entries ? "" : lines->line);
-    return buffer;
 }
 
 /* Reads the value that begins at `start`, and returns the bytes that it is written in. */
@@ -55,44 +36,79 @@ static size_t read_value(const char *start, Text *value)
     const char *end = start;
     if (begins_with_quote(start) && read_quoted(&end, ";#", value))
         return trimmed_length(start, end - start);
-    while (*end && !(strchr(";#", *end) && strchr(" \t", end[-1])))
+    while (*end && !(is_comment_mark(*end) && strchr(" \t", end[-1])))
         end++;
     text_truncate(value, 0);
     text_add_bytes(value, start, trimmed_length(start, end - start));
     return value->length;
 }
 
-static int take_entry(void *context, const char *section, const char *key, const char *cut_value)
+static bool refuse_shape(Problem *problem)
 {
-    (void)cut_value;
-    Lines *lines = context;
-    const char *start = skip_blanks(lines->line + strcspn(lines->line, "=:") + 1);
-    size_t offset = lines->line_start + (start - lines->line);
+    return refuse(problem, _("A setting is written as name = value"));
+}
+
+static bool read_section(const char *line, Text *section, Problem *problem)
+{
+    const char *name = skip_blanks(line + 1);
+    const char *end = strchr(name, ']');
+    if (!end)
+        return refuse_shape(problem);
+    text_truncate(section, 0);
+    text_add_bytes(section, name, trimmed_length(name, end - name));
+    return true;
+}
+
+static bool read_entry(IniReader *reader, const char *section, const Line *line, Problem *problem)
+{
+    size_t separator = strcspn(line->text, "=:");
+    if (!line->text[separator])
+        return refuse_shape(problem);
+    char *key = copy_part(line->text, trimmed_length(line->text, separator));
+    const char *written = skip_blanks(line->text + separator + 1);
+    size_t start = line->start + (written - line->text);
     Text value = {0};
-    size_t length = read_value(start, &value);
-    IniEntry entry = {
-        section, key, text_string(&value), offset, offset + length, lines->rest - lines->text};
-    Problem problem;
-    bool valid = lines->reader->take(lines->reader, &entry, &problem);
-    if (!valid && lines->refused_line == 0) {
-        lines->refused_line = lines->number;
-        lines->refusal = problem;
-    }
+    size_t length = read_value(written, &value);
+    IniEntry entry = {section, key, text_string(&value), start, start + length, line->next};
+    bool valid = reader->take(reader, &entry, problem);
     text_free(&value);
+    free(key);
     return valid;
+}
+
+static bool read_line(IniReader *reader, Text *section, const Line *line, Problem *problem)
+{
+    if (!line->text[0] || is_comment_mark(line->text[0]))
+        return true;
+    return line->text[0] == '[' ? read_section(line->text, section, problem)
+                                : read_entry(reader, text_string(section), line, problem);
+}
+
+static Line line_at(const char *text, size_t offset)
+{
+    const char *start = skip_blanks(text + offset);
+    const char *end = find_or_end(start, '\n');
+    return (Line){copy_part(start, end - start), start - text, end - text + (*end == '\n')};
 }
 
 bool ini_read(IniReader *reader, const char *text, Problem *problem)
 {
-    Lines lines = {.reader = reader, .text = text, .rest = text, .is_above_entries = true};
-    int bad_line = ini_parse_stream(feed_line, &lines, take_entry, &lines);
-    free(lines.line);
-    if (bad_line == 0)
-        return true;
-    problem_set(problem, "%s",
-                bad_line == lines.refused_line ? lines.refusal.text
-                                               : _("A setting is written as name = value"));
-    return refuse_at(problem, _("Line %d"), bad_line);
+    Text section = {0};
+    bool is_above_entries = true;
+    bool valid = true;
+    Line line = {0};
+    for (int number = 1; text[line.next]; number++) {
+        line = line_at(text, line.next);
+        is_above_entries = is_above_entries && is_title(reader, line.text);
+        Problem objection;
+        if (!is_above_entries && !read_line(reader, &section, &line, &objection) && valid) {
+            problem_set(problem, "%s", objection.text);
+            valid = refuse_at(problem, _("Line %d"), number);
+        }
+        free(line.text);
+    }
+    text_free(&section);
+    return valid;
 }
 
 static void splice(Text *text, size_t start, size_t end, const char *before, const char *inserted,
