@@ -3,10 +3,10 @@ SUBDIRS = . po
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src \
 	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' \
-	$(NCURSES_CFLAGS) $(INIH_CFLAGS)
+	$(READLINE_CFLAGS) $(NCURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNINGS)
 ARFLAGS = cr
-PROGRAM_LIBS = liboddboard.a $(READLINE_LIBS) $(NCURSES_LIBS) $(INIH_LIBS) $(LIBINTL)
+PROGRAM_LIBS = liboddboard.a $(READLINE_LIBS) $(NCURSES_LIBS) $(LIBINTL)
 
 bin_PROGRAMS = oddboard
 oddboard_SOURCES = src/cli/main.c
@@ -26,6 +26,8 @@ dist_bashcompletion_DATA = completions/oddboard
 dist_zshcompletion_DATA = completions/_oddboard
 desktopdir = $(datadir)/applications
 dist_desktop_DATA = desktop/oddboard.desktop
+metainfodir = $(datadir)/metainfo
+dist_metainfo_DATA = desktop/org.oddboard.oddboard.metainfo.xml
 icondir = $(datadir)/icons/hicolor/scalable/apps
 dist_icon_DATA = desktop/oddboard.svg
 

@@ -18,6 +18,20 @@ AC_PROG_LN_S
 PKG_PROG_PKG_CONFIG
 AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
 
+# Where packages go that these systems' compilers do not look for. Homebrew keeps those that macOS
+# has a version of apart.
+AC_CANONICAL_HOST
+packages=
+AS_CASE([$cross_compiling-$host_os],
+  [no-darwin*], [packages=$(brew --prefix 2>/dev/null)],
+  [no-freebsd*], [packages=/usr/local])
+AS_IF([test -n "$packages"],
+  [CPPFLAGS="$CPPFLAGS -isystem $packages/include" LDFLAGS="$LDFLAGS -L$packages/lib"
+   for keg in ncurses readline; do
+     PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$packages/opt/$keg/lib/pkgconfig
+   done
+   export PKG_CONFIG_PATH])
+
 AM_GNU_GETTEXT([external])
 AM_GNU_GETTEXT_VERSION([0.21])
 
@@ -33,10 +47,34 @@ AM_CONDITIONAL([TRANSLATE_TEXTS], [test "$translate_texts" = yes])
 
 m4_define([MISSING], [AC_MSG_ERROR([$1 is missing; on Debian, install the package $2])])
 
-AS_IF([test -z "$PKG_CONFIG"], [MISSING([pkg-config], [pkg-config])])
-PKG_CHECK_MODULES([NCURSES], [ncursesw], [], [MISSING([ncursesw], [libncurses-dev])])
-PKG_CHECK_MODULES([READLINE], [readline], [], [MISSING([GNU Readline], [libreadline-dev])])
-PKG_CHECK_MODULES([INIH], [inih], [], [MISSING([inih], [libinih-dev])])
+# FIND_LIBRARY(VARIABLE, MODULE, GUESSES, INCLUDES, CALL, IF-MISSING)
+# Sets VARIABLE_CFLAGS and VARIABLE_LIBS to the first flags with which CALL links: the user's or
+# pkg-config's, then each of GUESSES.
+AC_DEFUN([FIND_LIBRARY],
+  [PKG_CHECK_MODULES([$1], [$2], [], [$1_LIBS=])
+   AC_MSG_CHECKING([how to link with $2])
+   kept_CPPFLAGS=$CPPFLAGS kept_LIBS=$LIBS found=no
+   for guess in "$$1_LIBS" $3; do
+     CPPFLAGS="$$1_CFLAGS $kept_CPPFLAGS" LIBS="$guess $kept_LIBS"
+     AS_IF([test -n "$guess"],
+       [AC_LINK_IFELSE([AC_LANG_PROGRAM([$4], [$5])], [found=$guess; break])])
+   done
+   CPPFLAGS=$kept_CPPFLAGS LIBS=$kept_LIBS $1_LIBS=$found
+   AC_MSG_RESULT([$found])
+   AS_IF([test "$found" = no], [$6])])
+
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Asks curses.h for its wide characters.])
+FIND_LIBRARY([NCURSES], [ncursesw], [-lncursesw "-lncursesw -ltinfow" "-lncursesw -ltinfo" -lncurses],
+  [[#include <curses.h>
+    #include <term.h>]],
+  [[return addwstr(L"") + use_default_colors() + tigetflag("am");]],
+  [MISSING([ncursesw], [libncurses-dev])])
+# macOS passes libedit off as Readline, which lacks these.
+FIND_LIBRARY([READLINE], [readline], [-lreadline "-lreadline $NCURSES_LIBS"],
+  [[#include <stdio.h>
+    #include <readline/readline.h>]],
+  [[rl_callback_sigcleanup(); rl_clear_history(); return rl_input_available_hook != NULL;]],
+  [MISSING([GNU Readline 7 or later (libedit will not do)], [libreadline-dev])])
 AC_CHECK_HEADER([unistr.h], [], [MISSING([libunistring], [libunistring-dev])])
 AC_SEARCH_LIBS([u8_normalize], [unistring], [], [MISSING([libunistring], [libunistring-dev])])
 AC_SEARCH_LIBS([pthread_create], [pthread])
@@ -47,10 +85,14 @@ PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 
 # Sanitizers start after the loader has picked among clones, and Clang's clones of static
-# functions do not link, so both get the portable code alone.
+# functions do not link, so both get the portable code alone. Only glibc's loader can pick, and
+# GCC takes the attribute on i386 but cannot link it.
 AC_CACHE_CHECK([whether functions can be cloned for newer processors], [oddboard_cv_clones],
   [AC_LINK_IFELSE([AC_LANG_PROGRAM([[
+#include <stdlib.h>
 #if defined __clang__ || defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
+#error no clones
+#elif !defined __GLIBC__ || !defined __x86_64__
 #error no clones
 #endif
 __attribute__((target_clones("default", "arch=x86-64-v3"))) static int zero(void) { return 0; }
@@ -62,6 +104,9 @@ AC_ARG_ENABLE([werror],
   [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef"
 WARNINGS="$WARNINGS -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla"
+# Newer Clangs count arithmetic on named constants under -Wconversion, though in C they are ints.
+AC_CHECK_DECL([__clang__],
+  [WARNINGS="$WARNINGS -Wno-enum-enum-conversion -Wno-enum-float-conversion"])
 AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 
