@@ -213,6 +213,8 @@ LIBRARY_FILES = \
 	src/learn/wish.h \
 	src/match/match.c \
 	src/match/match.h \
+	src/match/sprt.c \
+	src/match/sprt.h \
 	src/match/tally.c \
 	src/match/tally.h \
 	src/model/advice.c \
@@ -414,6 +416,7 @@ UNIT_TESTS = \
 	tests/learn/course_test \
 	tests/learn/progress_test \
 	tests/learn/review_test \
+	tests/match/sprt_test \
 	tests/match/tally_test \
 	tests/model/advice_test \
 	tests/model/options_test \
@@ -429,6 +432,7 @@ UNIT_TESTS = \
 	tests/tui/sequences_test
 
 SCRIPT_TESTS = \
+	tests/build-aux/packages_test.sh \
 	tests/cli/completion_test.sh \
 	tests/cli/computer_test.sh \
 	tests/cli/limits_test.sh \
@@ -603,6 +607,8 @@ MAINTAINER_FILES = \
 	debian/changelog \
 	debian/control \
 	debian/copyright \
+	debian/oddboard.links \
+	debian/oddboard.lintian-overrides \
 	debian/rules \
 	debian/source/format
 
