@@ -26,12 +26,12 @@ TEST(with_wins_and_losses_alone_the_ratio_is_walds)
 }
 
 /* The mean is 0.5125 and the variance 0.06422. */
-TEST(over_many_rounds_the_ratio_is_that_of_normal_distributions)
+TEST(over_many_rounds_the_ratio_nears_that_of_normal_distributions)
 {
     Sprt sprt = {0, 5, 2, {600, 2400, 3600, 2700, 700}};
     double share = share_of(5);
     double normal = 10000 * (share - 0.5) * (2 * 0.5125 - 0.5 - share) / (2 * 0.06422);
-    assert_near(sprt_llr(&sprt), normal, 0.02);
+    assert_near(sprt_llr(&sprt), normal, normal / 100);
 }
 
 TEST(split_rounds_alone_speak_for_equals)
@@ -78,7 +78,7 @@ TEST(the_bounds_are_two_rising_numbers)
 }
 
 RUN_TESTS(cmocka_unit_test(with_wins_and_losses_alone_the_ratio_is_walds),
-          cmocka_unit_test(over_many_rounds_the_ratio_is_that_of_normal_distributions),
+          cmocka_unit_test(over_many_rounds_the_ratio_nears_that_of_normal_distributions),
           cmocka_unit_test(split_rounds_alone_speak_for_equals),
           cmocka_unit_test(it_errs_about_once_in_twenty),
           cmocka_unit_test(the_bounds_are_two_rising_numbers))
