@@ -42,6 +42,7 @@ LIBRARY_FILES = \
 	src/base/wide_set.h \
 	src/base/words.c \
 	src/base/words.h \
+	src/cli/analyse.c \
 	src/cli/arguments.c \
 	src/cli/arguments.h \
 	src/cli/bench.c \
@@ -106,6 +107,8 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/advice.c \
 	src/games/chinesecheckers/beam.c \
 	src/games/chinesecheckers/chinesecheckers.h \
+	src/games/chinesecheckers/costs.c \
+	src/games/chinesecheckers/costs.h \
 	src/games/chinesecheckers/crowd.c \
 	src/games/chinesecheckers/crowd.h \
 	src/games/chinesecheckers/figures.c \
@@ -130,6 +133,8 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/way_out.c \
 	src/games/chinesecheckers/weights.c \
 	src/games/knightthrough/advice.c \
+	src/games/knightthrough/costs.c \
+	src/games/knightthrough/costs.h \
 	src/games/knightthrough/game.c \
 	src/games/knightthrough/knightthrough.h \
 	src/games/knightthrough/notation.c \
@@ -139,6 +144,8 @@ LIBRARY_FILES = \
 	src/games/knightthrough/view.c \
 	src/games/ploy/advice.c \
 	src/games/ploy/candidates.c \
+	src/games/ploy/costs.c \
+	src/games/ploy/costs.h \
 	src/games/ploy/evaluation.c \
 	src/games/ploy/fan.h \
 	src/games/ploy/game.c \
@@ -153,6 +160,8 @@ LIBRARY_FILES = \
 	src/games/registry.c \
 	src/games/registry.h \
 	src/games/takojudo/advice.c \
+	src/games/takojudo/costs.c \
+	src/games/takojudo/costs.h \
 	src/games/takojudo/figures.c \
 	src/games/takojudo/figures.h \
 	src/games/takojudo/four.c \
@@ -172,6 +181,8 @@ LIBRARY_FILES = \
 	src/games/takojudo/takojudo.h \
 	src/games/takojudo/view.c \
 	src/games/ttcc4/advice.c \
+	src/games/ttcc4/costs.c \
+	src/games/ttcc4/costs.h \
 	src/games/ttcc4/figures.c \
 	src/games/ttcc4/figures.h \
 	src/games/ttcc4/game.c \
@@ -183,6 +194,8 @@ LIBRARY_FILES = \
 	src/games/ttcc4/strategy.c \
 	src/games/ttcc4/ttcc4.h \
 	src/games/ttcc4/view.c \
+	src/learn/analysis.c \
+	src/learn/analysis.h \
 	src/learn/attempt.c \
 	src/learn/attempt.h \
 	src/learn/briefing.c \
@@ -191,6 +204,8 @@ LIBRARY_FILES = \
 	src/learn/commentary.h \
 	src/learn/course.c \
 	src/learn/course.h \
+	src/learn/examiner.c \
+	src/learn/examiner.h \
 	src/learn/feedback.c \
 	src/learn/feedback.h \
 	src/learn/goal.c \
@@ -201,8 +216,16 @@ LIBRARY_FILES = \
 	src/learn/progress.h \
 	src/learn/progress_file.c \
 	src/learn/progress_file.h \
+	src/learn/proof_line.c \
+	src/learn/proof_line.h \
+	src/learn/reason.c \
+	src/learn/reason.h \
 	src/learn/review.c \
 	src/learn/review.h \
+	src/learn/review_file.c \
+	src/learn/review_file.h \
+	src/learn/standing.c \
+	src/learn/standing.h \
 	src/learn/study.c \
 	src/learn/study.h \
 	src/learn/summary.c \
@@ -220,6 +243,8 @@ LIBRARY_FILES = \
 	src/model/advice.c \
 	src/model/advice.h \
 	src/model/compass.h \
+	src/model/cost.c \
+	src/model/cost.h \
 	src/model/figures.c \
 	src/model/figures.h \
 	src/model/game.c \
@@ -228,6 +253,7 @@ LIBRARY_FILES = \
 	src/model/grid.h \
 	src/model/history.c \
 	src/model/history.h \
+	src/model/line.h \
 	src/model/move.h \
 	src/model/notation.h \
 	src/model/notation_moves.c \
@@ -292,6 +318,8 @@ LIBRARY_FILES = \
 	src/search/limits.h \
 	src/search/ordering.c \
 	src/search/ordering.h \
+	src/search/ranking.c \
+	src/search/ranking.h \
 	src/search/search.c \
 	src/search/search.h \
 	src/search/table.c \
@@ -414,7 +442,9 @@ UNIT_TESTS = \
 	tests/games/typed_test \
 	tests/games/vectors_test \
 	tests/learn/course_test \
+	tests/learn/examiner_test \
 	tests/learn/progress_test \
+	tests/learn/reason_test \
 	tests/learn/review_test \
 	tests/match/sprt_test \
 	tests/match/tally_test \
@@ -425,6 +455,7 @@ UNIT_TESTS = \
 	tests/players/levels_test \
 	tests/record/record_test \
 	tests/search/budget_test \
+	tests/search/ranking_test \
 	tests/search/search_test \
 	tests/solver/solver_test \
 	tests/store/saves_test \
@@ -433,6 +464,7 @@ UNIT_TESTS = \
 
 SCRIPT_TESTS = \
 	tests/build-aux/packages_test.sh \
+	tests/cli/analyse_test.sh \
 	tests/cli/completion_test.sh \
 	tests/cli/computer_test.sh \
 	tests/cli/limits_test.sh \

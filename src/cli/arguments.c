@@ -28,6 +28,7 @@ const FlagSpec FLAGS[FLAG_COUNT] = {
     [FLAG_TIME] = {"time", "MS", N_("think for this many milliseconds"), 1, A_DAY},
     [FLAG_NODES] = {"nodes", "N", N_("look at this many positions"), 1, INT64_MAX},
     [FLAG_DEPTH] = {"depth", "N", N_("look this many moves ahead"), 0, MAX_LINE},
+    [FLAG_LINES] = {"lines", "N", N_("show this many of the best moves"), 1, MAX_MOVES},
     [FLAG_THREADS] = {"threads", "N", N_("use this many threads"), 1, MAX_THREADS},
     [FLAG_SEED] = {"seed", "N", N_("make the computer's choices repeatable"), 0, INT64_MAX},
     [FLAG_GAMES] = {"games", "N", N_("play this many games"), 1, 1000000},

@@ -17,6 +17,7 @@ typedef enum {
     FLAG_TIME,
     FLAG_NODES,
     FLAG_DEPTH,
+    FLAG_LINES,
     FLAG_THREADS,
     FLAG_SEED,
     FLAG_GAMES,

@@ -19,7 +19,8 @@ static const Subcommand *find_command(const char *typed, Problem *problem)
     int count = 0;
     for (; SUBCOMMANDS[count]; count++) {
         names[count] = SUBCOMMANDS[count]->name;
-        if (same_name(typed, names[count]))
+        const char *alias = SUBCOMMANDS[count]->alias;
+        if (same_name(typed, names[count]) || (alias && same_name(typed, alias)))
             return SUBCOMMANDS[count];
     }
     problem_set(problem, _("There is no command \"%.40s\""), typed);

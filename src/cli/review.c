@@ -4,8 +4,10 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
-#include "draw/printer.h"
+#include "base/unicode.h"
+#include "draw/page.h"
 #include "learn/commentary.h"
+#include "learn/reason.h"
 #include "model/notation.h"
 
 enum { GAUGE_COLUMNS = 40 };
@@ -21,17 +23,7 @@ static void examine(Review *review, bool shows_progress)
         fprintf(stderr, "\r%*s\r", GAUGE_COLUMNS + 2, "");
 }
 
-static void add_score(Standing standing, Text *text)
-{
-    if (standing.value == VALUE_UNKNOWN)
-        text_addf(text, "\t%+d", standing.score);
-    else if (standing.value == VALUE_DRAW)
-        text_add(text, "\tdraw");
-    else
-        text_addf(text, "\t%s %d", standing.value == VALUE_WIN ? "win" : "loss", standing.turns);
-}
-
-/* For scripts, so never translated. */
+/* For scripts, so only the reason is translated. */
 static void print_move(const Review *review, int index)
 {
     static const char *const FAULTS[FAULT_KINDS] = {"", "inaccuracy", "mistake", "blunder"};
@@ -42,13 +34,14 @@ static void print_move(const Review *review, int index)
     Text text = {0};
     text_addf(&text, "%d\t%d\t%s", index + 1, mover + 1,
               recorded_move_name(review->history, index, MOVE_CANONICAL).text);
-    add_score(finding[1].standings[mover], &text);
+    text_addf(&text, "\t%s", standing_name(finding->after_played).text);
     if (finding->fault != FAULT_NONE) {
         text_addf(&text, "\t%s\t%s", FAULTS[finding->fault],
                   move_name(rules, &ply->position, finding->best, MOVE_CANONICAL).text);
-        add_score(finding->after_best, &text);
+        text_addf(&text, "\t%s\t", standing_name(finding->after_best).text);
+        text_add_without_markup(&text, find_reason(rules, &ply->position, finding).sentence);
     }
-    puts(text_string(&text));
+    print_textf(stdout, "%s\n", text_string(&text));
     text_free(&text);
 }
 
@@ -60,6 +53,8 @@ static Status print_review(Record *record, const Arguments *arguments, Problem *
     }
     Review review;
     review_start(&review, record->history);
+    if (has_flag(arguments, FLAG_THREADS))
+        review.threads = (int)arguments->number[FLAG_THREADS];
     examine(&review, isatty(STDERR_FILENO) || has_flag(arguments, FLAG_VERBOSE));
     for (int i = 0; i < history_length(record->history); i++)
         print_move(&review, i);
@@ -74,7 +69,7 @@ static Status print_review(Record *record, const Arguments *arguments, Problem *
 const Subcommand review_command = {
     .name = "review",
     .operands = "SETUP",
-    .summary = N_("Score every move of a game, and show the better move for each mistake."),
-    .flags = SETUP_FLAGS | WITH(FLAG_VERBOSE),
+    .summary = N_("Score every move of a game, and say what each mistake costs."),
+    .flags = SETUP_FLAGS | WITH(FLAG_THREADS) | WITH(FLAG_VERBOSE),
     .run_on = print_review,
 };

@@ -10,6 +10,7 @@ typedef enum { STATUS_SUCCESS, STATUS_REFUSED, STATUS_WRONG_CALL } Status;
 
 typedef struct {
     const char *name;
+    const char *alias;    /* another spelling, or NULL */
     const char *operands; /* as the usage line shows them */
     const char *summary;
     FlagSet flags;

@@ -18,6 +18,7 @@
     COMMAND(status) \
     COMMAND(best) \
     COMMAND(solve) \
+    COMMAND(analyse) \
     COMMAND(review) \
     COMMAND(perft) \
     COMMAND(match) \

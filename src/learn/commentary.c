@@ -5,8 +5,8 @@
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "learn/graph.h"
+#include "learn/reason.h"
 #include "learn/turning_points.h"
-#include "model/advice.h"
 #include "model/notation.h"
 
 enum { SMALL_LEAD = 60, CLEAR_LEAD = 200, WINNING_LEAD = 600 };
@@ -99,33 +99,6 @@ void write_move_heading(const Review *review, int index, int columns, Text *text
               colour, move.text, sign);
 }
 
-static void write_fault(const Review *review, int index, Text *text)
-{
-    static const char *const VERDICTS[FAULT_KINDS] = {
-        /* TRANSLATORS: Three grades of bad move, the worst last. */
-        [FAULT_INACCURACY] = N_("An inaccuracy."),
-        [FAULT_MISTAKE] = N_("A mistake."),
-        [FAULT_BLUNDER] = N_("A blunder."),
-    };
-    const Rules *rules = history_rules(review->history);
-    const Position *position = &history_ply(review->history, index)->position;
-    const Finding *finding = &review->findings[index];
-    text_addf(text, "%s ", _(VERDICTS[finding->fault]));
-    text_addf(text, _("Better was `%s`."),
-              move_name(rules, position, finding->best, MOVE_CANONICAL).text);
-    /* A mark on the board cannot show a turn, so words must. */
-    if (!explain_move(rules, position, finding->best, 1, text) && move_detail(finding->best) != 0) {
-        text_add(text, " ");
-        rules->game->view->narrate(rules, position, finding->best, text);
-    }
-    Standing played = finding[1].standings[position->mover];
-    if (finding->after_best.value == VALUE_WIN && finding->after_best.turns > 0 &&
-        played.value != VALUE_WIN)
-        text_addf(text, " %s", _("It wins by force."));
-    else if (played.value == VALUE_LOSS && finding->after_best.value != VALUE_WIN)
-        text_addf(text, " %s", _("The move played loses by force."));
-}
-
 void write_comment(const Review *review, int length, Text *text)
 {
     const History *history = review->history;
@@ -138,7 +111,7 @@ void write_comment(const Review *review, int length, Text *text)
     write_move_heading(review, length, PRINTED_COLUMNS, &heading);
     if (finding->fault != FAULT_NONE) {
         text_addf(text, "%s ", text_string(&heading));
-        write_fault(review, length, text);
+        write_fault(history_rules(history), &history_ply(history, length)->position, finding, text);
     } else {
         text_addf(text,
                   /* TRANSLATORS: In these two, a move such as "12. White e3-e4". */

@@ -1,47 +1,32 @@
 /* A game gone over move by move: how it stood, where it turned, and what was better. */
 #pragma once
 
-#include "learn/goal.h"
-#include "search/search.h"
+#include "base/threads.h"
+#include "learn/examiner.h"
 
-/* How a position stands for one seat. */
-typedef struct {
-    Value value; /* VALUE_UNKNOWN unless it is proved */
-    int turns;   /* of a proved win or loss, the winner's own; alone, the moves to finish */
-    int score;   /* on the scale of model/score.h */
-} Standing;
-
-typedef enum { FAULT_NONE, FAULT_INACCURACY, FAULT_MISTAKE, FAULT_BLUNDER, FAULT_KINDS } Fault;
-
-/* What is known of one position, and of the move that was played from it. */
-typedef struct {
-    Standing standings[MAX_SEATS];
-    Fault fault;
-    Move best;
-    Standing after_best; /* for the mover */
-    double cost;         /* the share of the points that the move threw away */
-} Finding;
-
+/* The game is cut into stretches, each examined by itself and from its end: what comes later sheds
+ * light on what came before. So the findings are the same on any number of threads. */
 typedef struct {
     History *history;
     Finding *findings; /* one for each position, the last included */
-    atomic_int done;   /* counted from the end: what comes later sheds light on what came before */
-    Search *search;
-    Judge judge;
-    Limits limits;
+    bool is_complete;
+    atomic_int done;  /* positions */
+    atomic_int taken; /* stretches */
+    int threads;      /* to use; set to every core, and may be changed before the first step */
+    int helper_count;
+    pthread_t helpers[MAX_THREADS];
     SearchControl control;
 } Review;
 
-/* Reviews every move that is recorded. The rules of `history` must outlive the review. */
+/* Reviews the moves played in `history`, whose rules must outlive the review. A review that was
+ * kept from an earlier time is complete at once. */
 void review_start(Review *review, const History *history);
 void review_free(Review *review);
 
-/* Examines one more position. False once there are none left, or the review is cancelled. */
+/* Examines one more stretch, while other threads take theirs. False once the review is complete,
+ * and kept for the next time, or is cancelled. */
 bool review_step(Review *review);
 
 /* These two may be called while another thread takes the steps. */
 int review_percent(const Review *review);
 void review_cancel(Review *review);
-
-/* The share of the points, from 0 to 1, that a standing promises. */
-double standing_share(Standing standing);

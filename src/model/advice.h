@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "model/game.h"
+#include "model/cost.h"
 
 /* Whole sentences, of which only the first few are kept. */
 typedef struct {
@@ -25,6 +25,12 @@ typedef struct {
 struct Adviser {
     /* Says what is true of the move, the weightiest first, each as a sentence: "It cuts...". */
     void (*observe)(const Deed *deed, Remarks *remarks);
+
+    /* Optional: finds a fact that makes the line played worse than the better one. */
+    bool (*find_cost)(const Comparison *comparison, Cost *cost);
+
+    /* Optional: tells how a proved line is lost, in `turns` of the winner's. */
+    bool (*find_defeat)(const Playout *playout, int turns, Cost *cost);
 };
 
 /* Adds a space and a sentence for each of the first `most` things that a legal move achieves. False

@@ -25,6 +25,7 @@ typedef struct {
     const History *history;
     const Limits *limits;
     Report report;
+    Ranking *ranking; /* NULL where only the best move is wanted */
 } Job;
 
 /* `bytes`, or less if a limit is set and that much of it cannot fill them. */
@@ -79,9 +80,17 @@ void search_free(Search *search)
     free(search);
 }
 
-static void *help(void *worker)
+static void *help(void *subject)
 {
-    worker_deepen(worker);
+    Worker *worker = subject;
+    if (worker->ranked == 0) {
+        worker_deepen(worker);
+        return NULL;
+    }
+    /* It ranks too, so that it fills the table with what the leader will look for. */
+    Ranking ranking = {.lines = allocate(worker->ranked, sizeof(Report)), .wanted = worker->ranked};
+    worker_rank(worker, &ranking);
+    free(ranking.lines);
     return NULL;
 }
 
@@ -104,10 +113,14 @@ static void run_workers(Job *job)
     int count = 1;
     for (; count < wanted && workers[0]->deepest > 1 && budget_spend(&job->budget, 0); count++) {
         worker_prepare(workers[count], job->history, job->limits, &job->budget);
+        workers[count]->ranked = job->ranking ? job->ranking->wanted : 0;
         if (!thread_start(&threads[count], help, workers[count]))
             break;
     }
-    worker_deepen(workers[0]);
+    if (job->ranking)
+        worker_rank(workers[0], job->ranking);
+    else
+        worker_deepen(workers[0]);
     job->report = workers[0]->report;
     for (int i = 1; i < count; i++) {
         pthread_join(threads[i], NULL);
@@ -173,4 +186,23 @@ Report search_run(Search *search, const History *history, const Limits *limits,
     else
         do_job(&job);
     return job.report;
+}
+
+uint64_t search_rank(Search *search, const History *history, const Limits *limits,
+                     SearchControl *control, Ranking *ranking)
+{
+    Job job = {.search = search, .history = history, .limits = limits, .ranking = ranking};
+    budget_start(&job.budget, limits, control);
+    run_workers(&job);
+    return job.budget.nodes;
+}
+
+bool search_advice(Search *search, const History *history, const Limits *limits,
+                   SearchControl *control, Report *report)
+{
+    Job job = {.search = search, .history = history, .limits = limits};
+    budget_start(&job.budget, limits, control);
+    bool advised = take_advice(&job);
+    *report = job.report;
+    return advised;
 }

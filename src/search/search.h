@@ -6,6 +6,7 @@
 
 #include "model/history.h"
 #include "search/budget.h"
+#include "search/ranking.h"
 
 enum { USUAL_TABLE_BYTES = 64 << 20 };
 
@@ -31,6 +32,15 @@ void search_free(Search *search);
  * NULL, the work is done at a lower priority than the caller's. */
 Report search_run(Search *search, const History *history, const Limits *limits,
                   SearchControl *control);
+
+/* The same for the best few moves, by alpha-beta alone: neither the prover nor the game's own
+ * advice is asked. Returns the nodes that it took. */
+uint64_t search_rank(Search *search, const History *history, const Limits *limits,
+                     SearchControl *control, Ranking *ranking);
+
+/* Whether the game knows better than alpha-beta here. If so, `report` is its answer. */
+bool search_advice(Search *search, const History *history, const Limits *limits,
+                   SearchControl *control, Report *report);
 
 /* A table large enough for searches within `limits`. */
 size_t table_bytes_for(const Limits *limits);

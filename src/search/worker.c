@@ -77,19 +77,28 @@ static int search_root_move(Worker *worker, int index, int depth, int alpha, int
     return with_liking(score, root_move.liking);
 }
 
+void promote_root_move(Worker *worker, int index, int place)
+{
+    RootMove moved = worker->root_moves[index];
+    memmove(worker->root_moves + place + 1, worker->root_moves + place,
+            (index - place) * sizeof moved);
+    worker->root_moves[place] = moved;
+}
+
+void report_line(Worker *worker, Move move, Report *report)
+{
+    extend_line(worker, 0, move);
+    /* Best replies come out of turn, so they make no line that could be played. */
+    report->line_length = worker->tree.best_reply ? 1 : worker->lines[0].length;
+    memcpy(report->line, worker->lines[0].moves, report->line_length * sizeof(Move));
+}
+
 /* Reports the move as the best, and puts it first for the next depth. */
 static void prefer(Worker *worker, int index, int score)
 {
-    RootMove best = worker->root_moves[index];
-    memmove(worker->root_moves + 1, worker->root_moves, index * sizeof best);
-    worker->root_moves[0] = best;
-    extend_line(worker, 0, best.move);
-
-    /* Best replies come out of turn, so they make no line that could be played. */
-    Report *report = &worker->report;
-    report->score = with_liking(score, -best.liking);
-    report->line_length = worker->tree.best_reply ? 1 : worker->lines[0].length;
-    memcpy(report->line, worker->lines[0].moves, report->line_length * sizeof(Move));
+    promote_root_move(worker, index, 0);
+    worker->report.score = with_liking(score, -worker->root_moves[0].liking);
+    report_line(worker, worker->root_moves[0].move, &worker->report);
 }
 
 static int search_root(Worker *worker, int depth, int alpha, int beta)
@@ -144,7 +153,7 @@ static void tell_control(Worker *worker)
         control->on_report(control, &worker->report);
 }
 
-static bool is_settled(const Report *report)
+bool report_is_settled(const Report *report)
 {
     return score_is_proved(report->score) && report->depth >= moves_to_end(report->score);
 }
@@ -159,10 +168,11 @@ void worker_deepen(Worker *worker)
         worker->report.depth = depth;
         if (worker->leads && worker->budget->control)
             tell_control(worker);
-        if (is_settled(&worker->report) || (worker->leads && !budget_allows_deeper(worker->budget)))
+        if (report_is_settled(&worker->report) ||
+            (worker->leads && !budget_allows_deeper(worker->budget)))
             break;
     }
     budget_spend(worker->budget, worker->uncounted);
-    if (worker->leads || is_settled(&worker->report))
+    if (worker->leads || report_is_settled(&worker->report))
         worker->budget->spent = true;
 }

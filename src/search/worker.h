@@ -1,15 +1,12 @@
 /* One thread's part in a search. Threads share only the table and the budget (Lazy SMP). */
 #pragma once
 
+#include "model/line.h"
 #include "search/budget.h"
 #include "search/ordering.h"
+#include "search/ranking.h"
 #include "search/table.h"
 #include "search/tree.h"
-
-typedef struct {
-    Move moves[MAX_LINE];
-    int length;
-} Line;
 
 typedef struct {
     Move move;
@@ -30,6 +27,7 @@ typedef struct {
     int deepest;
 
     Report report;
+    int ranked; /* the lines that it is to rank; 0 to find the best move alone */
     int root_count;
     RootMove root_moves[MAX_MOVES];
 
@@ -50,6 +48,18 @@ void worker_prepare(Worker *worker, const History *history, const Limits *limits
 
 /* Searches ever deeper, until the budget is spent or there is no more to learn. */
 void worker_deepen(Worker *worker);
+
+/* The same for several lines, which it leaves in `ranking`. */
+void worker_rank(Worker *worker, Ranking *ranking);
+
+/* Moves the root's move at `index` forward to `place`. */
+void promote_root_move(Worker *worker, int index, int place);
+
+/* Sets the report's line to `move`, which was just searched at the root, and what follows it. */
+void report_line(Worker *worker, Move move, Report *report);
+
+/* Whether no deeper search could change the score. */
+bool report_is_settled(const Report *report);
 
 /* The score of `move` at `node`, by a search to `depth` after it. A score outside the window from
  * `alpha` to `beta` is only a bound, and none means anything once the worker has stopped. */

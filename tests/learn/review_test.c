@@ -1,6 +1,10 @@
 /* A review finds the blunder that is planted in a game of each kind. */
 #include "support/support.h"
 
+#include <glob.h>
+
+#include "base/files.h"
+#include "base/paths.h"
 #include "learn/commentary.h"
 #include "learn/turning_points.h"
 
@@ -30,9 +34,10 @@ static const struct {
 
 static void finish(Review *review, const Record *record)
 {
+    enter_new_home();
     review_start(review, record->history);
     while (review_step(review))
-        assert_in_range(review_percent(review), 1, 99);
+        assert_in_range(review_percent(review), 1, 100);
     assert_int_equal(review_percent(review), 100);
 }
 
@@ -91,20 +96,87 @@ TEST(games_of_one_and_of_many_seats_are_reviewed)
     }
 }
 
-TEST(a_cancelled_review_takes_no_more_steps)
+static const char LONG_GAME[] = "pass pass pass pass a3-c4 pass @c pass a5-b5 pass b5-c5";
+
+TEST(a_cancelled_review_takes_no_more_steps_and_is_not_kept)
 {
-    Record record = set_up("ploy", "", NULL, "e3-e4 e7-e6");
+    enter_new_home();
+    Record record =
+        set_up("ploy", "", NULL, "e3-e4 e7-e6 e4-e5 d7-d6 d3-d4 f7-f6 f3-f4 d6-d5 f4-f5");
+    for (int round = 0; round < 2; round++) {
+        Review review;
+        review_start(&review, record.history);
+        review.threads = 1;
+        assert_true(review_step(&review));
+        review_cancel(&review);
+        assert_false(review_step(&review));
+        assert_int_equal(review_percent(&review), 90);
+        assert_false(review.is_complete);
+        review_free(&review);
+    }
+    record_free(&record);
+}
+
+static char *comments_of(const Review *review)
+{
+    Text text = {0};
+    for (int i = 0; i <= history_length(review->history); i++) {
+        write_standing(review, i, 0, &text);
+        write_comment(review, i, &text);
+    }
+    return text_release(&text);
+}
+
+/* Returns whether the review was complete at once. */
+static bool review_on(const Record *record, int threads, char **comments)
+{
     Review review;
-    review_start(&review, record.history);
-    assert_true(review_step(&review));
-    review_cancel(&review);
-    assert_false(review_step(&review));
-    assert_int_equal(review_percent(&review), 33);
+    review_start(&review, record->history);
+    review.threads = threads;
+    bool was_kept = review.is_complete;
+    while (review_step(&review))
+        continue;
+    *comments = comments_of(&review);
     review_free(&review);
+    return was_kept;
+}
+
+static void cut_kept_review_short(void)
+{
+    char *pattern = state_path("reviews/*");
+    glob_t found;
+    Text text = {0};
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    assert_true(file_read(found.gl_pathv[0], &text, NULL));
+    text_truncate(&text, text.length / 2);
+    assert_true(file_write(found.gl_pathv[0], text_string(&text), NULL));
+    text_free(&text);
+    globfree(&found);
+    free(pattern);
+}
+
+TEST(a_review_is_kept_and_is_the_same_on_any_number_of_threads)
+{
+    enter_new_home();
+    Record record = set_up("ttcc4", "", NULL, LONG_GAME);
+    char *first = NULL;
+    char *kept = NULL;
+    char *anew = NULL;
+    assert_false(review_on(&record, 1, &first));
+    assert_true(review_on(&record, 1, &kept));
+    cut_kept_review_short();
+    assert_false(review_on(&record, 3, &anew));
+    assert_contains(first, "A blunder.");
+    assert_string_equal(kept, first);
+    assert_string_equal(anew, first);
+    free(anew);
+    free(kept);
+    free(first);
     record_free(&record);
 }
 
 RUN_TESTS(cmocka_unit_test(a_planted_blunder_is_found_in_each_game),
           cmocka_unit_test(only_a_proof_is_shown_as_proved),
           cmocka_unit_test(games_of_one_and_of_many_seats_are_reviewed),
-          cmocka_unit_test(a_cancelled_review_takes_no_more_steps))
+          cmocka_unit_test(a_cancelled_review_takes_no_more_steps_and_is_not_kept),
+          cmocka_unit_test(a_review_is_kept_and_is_the_same_on_any_number_of_threads))

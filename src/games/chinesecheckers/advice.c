@@ -1,6 +1,7 @@
 #include "games/chinesecheckers/chinesecheckers.h"
 
 #include "base/i18n.h"
+#include "games/chinesecheckers/costs.h"
 #include "games/chinesecheckers/hops.h"
 #include "model/advice.h"
 
@@ -70,4 +71,5 @@ static void observe(const Deed *deed, Remarks *remarks)
         remark(remarks, "%s", _("It brings up your last marble."));
 }
 
-const Adviser chinesecheckers_adviser = {.observe = observe};
+const Adviser chinesecheckers_adviser = {.observe = observe,
+                                         .find_cost = chinesecheckers_find_cost};

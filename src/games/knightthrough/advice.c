@@ -1,6 +1,7 @@
 #include "games/knightthrough/knightthrough.h"
 
 #include "base/i18n.h"
+#include "games/knightthrough/costs.h"
 #include "model/advice.h"
 
 static bool is_one_leap_from_goal(const Position *position, Seat seat)
@@ -55,4 +56,5 @@ static void observe(const Deed *deed, Remarks *remarks)
         remark(remarks, _("It does no harm, for board %c decides nothing."), board_letter(board));
 }
 
-const Adviser knightthrough_adviser = {.observe = observe};
+const Adviser knightthrough_adviser = {.observe = observe,
+                                       .find_defeat = knightthrough_find_defeat};

@@ -1,6 +1,7 @@
 #include "games/ploy/ploy.h"
 
 #include "base/i18n.h"
+#include "games/ploy/costs.h"
 #include "model/advice.h"
 
 /* The squares that a piece could move to, and those on which it meets a piece of any colour. */
@@ -129,4 +130,4 @@ static void observe(const Deed *deed, Remarks *remarks)
     observe_placing(deed, enemies, remarks);
 }
 
-const Adviser ploy_adviser = {.observe = observe};
+const Adviser ploy_adviser = {.observe = observe, .find_cost = ploy_find_cost};

@@ -1,6 +1,7 @@
 #include "games/takojudo/takojudo.h"
 
 #include "base/i18n.h"
+#include "games/takojudo/costs.h"
 #include "model/advice.h"
 
 typedef struct {
@@ -63,4 +64,4 @@ static void observe(const Deed *deed, Remarks *remarks)
         remark(remarks, "%s", _("It gets in the enemy's way."));
 }
 
-const Adviser takojudo_adviser = {.observe = observe};
+const Adviser takojudo_adviser = {.observe = observe, .find_cost = takojudo_find_cost};

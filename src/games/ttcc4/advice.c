@@ -1,6 +1,7 @@
 #include "games/ttcc4/ttcc4.h"
 
 #include "base/i18n.h"
+#include "games/ttcc4/costs.h"
 #include "model/advice.h"
 
 enum { TOP_LEFT = 2 * STRIDE + 2, MIDDLE = TOP_LEFT + STRIDE + 1 };
@@ -91,4 +92,5 @@ static void observe(const Deed *deed, Remarks *remarks)
     observe_ground(deed, remarks);
 }
 
-const Adviser ttcc4_adviser = {.observe = observe};
+const Adviser ttcc4_adviser = {
+    .observe = observe, .find_cost = ttcc4_find_cost, .find_defeat = ttcc4_find_defeat};
