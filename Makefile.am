@@ -3,10 +3,10 @@ SUBDIRS = . po
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src \
 	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"' \
-	$(READLINE_CFLAGS) $(NCURSES_CFLAGS)
+	$(GNUTLS_CFLAGS) $(READLINE_CFLAGS) $(NCURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNINGS)
 ARFLAGS = cr
-PROGRAM_LIBS = liboddboard.a $(READLINE_LIBS) $(NCURSES_LIBS) $(LIBINTL)
+PROGRAM_LIBS = liboddboard.a $(GNUTLS_LIBS) $(READLINE_LIBS) $(NCURSES_LIBS) $(LIBINTL)
 
 bin_PROGRAMS = oddboard
 oddboard_SOURCES = src/cli/main.c

@@ -81,6 +81,14 @@ AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([log10], [m])
 AC_CHECK_DECLS([environ, pipe2], [], [], [[#include <unistd.h>]])
 
+AC_ARG_WITH([gnutls],
+  [AS_HELP_STRING([--without-gnutls], [leave out play over the network])], [], [with_gnutls=check])
+AS_IF([test "$with_gnutls" != no],
+  [PKG_CHECK_MODULES([GNUTLS], [gnutls >= 3.6.5],
+    [AC_DEFINE([HAVE_GNUTLS], [1], [Define to play over the network, with GnuTLS.])],
+    [AS_IF([test "$with_gnutls" = yes], [MISSING([GnuTLS], [libgnutls28-dev])])
+     AC_MSG_WARN([GnuTLS is missing, so there will be no play over the network])])])
+
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 

@@ -1,6 +1,8 @@
 # Written by build-aux/update-lists. Run that after adding or removing a file.
 
 LIBRARY_FILES = \
+	src/base/base32.c \
+	src/base/base32.h \
 	src/base/bits.h \
 	src/base/clock.c \
 	src/base/clock.h \
@@ -271,6 +273,23 @@ LIBRARY_FILES = \
 	src/model/view.c \
 	src/model/view.h \
 	src/model/weights.h \
+	src/net/connection.c \
+	src/net/connection.h \
+	src/net/dialler.c \
+	src/net/dialler.h \
+	src/net/hub.c \
+	src/net/hub.h \
+	src/net/invitation.c \
+	src/net/invitation.h \
+	src/net/key.c \
+	src/net/key.h \
+	src/net/mailbox.c \
+	src/net/mailbox.h \
+	src/net/sockets.c \
+	src/net/sockets.h \
+	src/net/tls.c \
+	src/net/tls.h \
+	src/net/tls_absent.c \
 	src/plain/console.c \
 	src/plain/console.h \
 	src/plain/game.c \
@@ -450,6 +469,9 @@ UNIT_TESTS = \
 	tests/match/tally_test \
 	tests/model/advice_test \
 	tests/model/options_test \
+	tests/net/connection_test \
+	tests/net/hub_test \
+	tests/net/invitation_test \
 	tests/players/engine_test \
 	tests/players/level_test \
 	tests/players/levels_test \
@@ -493,6 +515,8 @@ SCRIPT_TESTS = \
 	tests/ugi/server_test.sh
 
 TEST_SUPPORT_FILES = \
+	tests/support/loopback.c \
+	tests/support/loopback.h \
 	tests/support/support.c \
 	tests/support/support.h
 

@@ -1,0 +1,62 @@
+/* What stands in for tls.c in a program that is built without GnuTLS. */
+#include "net/tls.h"
+
+#ifndef HAVE_GNUTLS
+
+#include "base/i18n.h"
+
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+/* NOLINTBEGIN(misc-unused-parameters, readability-non-const-parameter) */
+
+bool tls_is_available(Problem *problem)
+{
+    return refuse(problem, _("This copy of Oddboard was built without GnuTLS, so it cannot play "
+                             "over the network. Install the library (libgnutls28-dev on Debian) "
+                             "and build again, or play by move codes"));
+}
+
+bool tls_random(uint8_t *bytes, size_t count, Problem *problem)
+{
+    return tls_is_available(problem);
+}
+
+Tls *tls_new(int socket, TlsRole role, const Key *key)
+{
+    return NULL;
+}
+
+void tls_free(Tls *tls)
+{
+}
+
+TlsStatus tls_handshake(Tls *tls)
+{
+    return TLS_CLOSED;
+}
+
+bool tls_waits_to_write(const Tls *tls)
+{
+    return false;
+}
+
+bool tls_holds_input(const Tls *tls)
+{
+    return false;
+}
+
+TlsStatus tls_receive(Tls *tls, char *bytes, size_t *count)
+{
+    return TLS_CLOSED;
+}
+
+TlsStatus tls_send(Tls *tls, const char *bytes, size_t *count)
+{
+    return TLS_CLOSED;
+}
+
+void tls_say_goodbye(Tls *tls)
+{
+}
+
+/* NOLINTEND(misc-unused-parameters, readability-non-const-parameter) */
+#endif
