@@ -43,7 +43,7 @@ size_t table_bytes_for(const Limits *limits)
     bytes = bytes_within(bytes, limits->time, 64 << 10);
     bytes = bytes_within(bytes, limits->clock, 2 << 10);
     bytes = bytes_within(bytes, limits->depth * limits->depth * limits->depth, 32 << 10);
-    return bytes < SMALLEST_TABLE_BYTES ? SMALLEST_TABLE_BYTES : bytes;
+    return bytes < SMALLEST_TABLE_BYTES ? SMALLEST_TABLE_BYTES : (size_t)bytes;
 }
 
 /* Returns how many there are, which is fewer than `wanted` if memory is short. */

@@ -166,7 +166,7 @@ static WayHome sweep(Beam *beam, int longest, Allowance *allowance)
 WayHome chinesecheckers_route(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
                               int width, int longest, Allowance *allowance)
 {
-    size_t slots = bit(highest_bit(width) + 1) * KEYS_PER_BOARD;
+    size_t slots = (size_t)bit(highest_bit(width) + 1) * KEYS_PER_BOARD;
     Beam beam = {.checkers = checkers,
                  .seat = seat,
                  .width = width,
