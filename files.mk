@@ -18,6 +18,8 @@ LIBRARY_FILES = \
 	src/base/line_queue.h \
 	src/base/line_reader.c \
 	src/base/line_reader.h \
+	src/base/lock.c \
+	src/base/lock.h \
 	src/base/macros.h \
 	src/base/memory.c \
 	src/base/memory.h \
@@ -31,6 +33,8 @@ LIBRARY_FILES = \
 	src/base/quoted.h \
 	src/base/random.c \
 	src/base/random.h \
+	src/base/suspend.c \
+	src/base/suspend.h \
 	src/base/system.c \
 	src/base/system.h \
 	src/base/text.c \
@@ -70,15 +74,29 @@ LIBRARY_FILES = \
 	src/cli/status.c \
 	src/cli/subcommand.h \
 	src/cli/subcommands.c \
+	src/commands/activity.c \
+	src/commands/activity.h \
+	src/commands/command_word.c \
+	src/commands/command_word.h \
 	src/commands/commands.c \
 	src/commands/commands.h \
 	src/commands/completion.c \
 	src/commands/completion.h \
+	src/commands/front_end.h \
 	src/commands/games.c \
-	src/commands/moves.c \
-	src/commands/reply.c \
-	src/commands/reply.h \
+	src/commands/general.c \
+	src/commands/handlers.h \
+	src/commands/looking.c \
+	src/commands/playing.c \
+	src/commands/playing.h \
+	src/commands/reviewing.c \
+	src/commands/reviewing.h \
 	src/commands/seats.c \
+	src/commands/studying.c \
+	src/commands/studying.h \
+	src/commands/table.c \
+	src/commands/turns.c \
+	src/commands/variations.c \
 	src/draw/animation.c \
 	src/draw/animation.h \
 	src/draw/board.c \
@@ -232,10 +250,10 @@ LIBRARY_FILES = \
 	src/learn/study.h \
 	src/learn/summary.c \
 	src/learn/summary.h \
+	src/learn/tally.c \
+	src/learn/tally.h \
 	src/learn/turning_points.c \
 	src/learn/turning_points.h \
-	src/learn/wish.c \
-	src/learn/wish.h \
 	src/match/match.c \
 	src/match/match.h \
 	src/match/sprt.c \
@@ -293,13 +311,18 @@ LIBRARY_FILES = \
 	src/plain/console.c \
 	src/plain/console.h \
 	src/plain/game.c \
-	src/plain/learn/learn.h \
-	src/plain/learn/review.c \
-	src/plain/learn/study.c \
 	src/plain/menu.c \
+	src/plain/plain.c \
 	src/plain/plain.h \
+	src/plain/presenter.c \
+	src/plain/presenter.h \
+	src/plain/review.c \
+	src/plain/setup.c \
+	src/plain/study.c \
 	src/players/computer.c \
 	src/players/computer.h \
+	src/players/computer_driver.c \
+	src/players/computer_driver.h \
 	src/players/engine.c \
 	src/players/engine.h \
 	src/players/engine_process.c \
@@ -312,18 +335,28 @@ LIBRARY_FILES = \
 	src/players/player.h \
 	src/players/policy.c \
 	src/players/policy.h \
-	src/players/thinker.c \
-	src/players/thinker.h \
+	src/players/seat_driver.c \
+	src/players/seat_driver.h \
+	src/record/annotation.c \
+	src/record/annotation.h \
+	src/record/file.c \
 	src/record/format.h \
+	src/record/move_list.c \
+	src/record/move_list.h \
+	src/record/move_tree.c \
+	src/record/move_tree.h \
 	src/record/move_words.c \
 	src/record/move_words.h \
 	src/record/moves.c \
 	src/record/moves.h \
 	src/record/narration.c \
 	src/record/narration.h \
+	src/record/people.c \
 	src/record/reader.c \
+	src/record/reader.h \
 	src/record/record.c \
 	src/record/record.h \
+	src/record/result.c \
 	src/record/tags.c \
 	src/record/tags.h \
 	src/record/time_control.c \
@@ -347,15 +380,20 @@ LIBRARY_FILES = \
 	src/search/tree.h \
 	src/search/worker.c \
 	src/search/worker.h \
-	src/session/command_word.c \
-	src/session/command_word.h \
+	src/session/clocks.c \
+	src/session/events.c \
+	src/session/events.h \
 	src/session/openers.c \
 	src/session/openers.h \
 	src/session/picker.c \
 	src/session/picker.h \
+	src/session/seats.c \
 	src/session/session.c \
 	src/session/session.h \
 	src/session/travel.c \
+	src/session/turns.c \
+	src/session/viewpoint.c \
+	src/session/viewpoint.h \
 	src/solver/choice.c \
 	src/solver/proof.c \
 	src/solver/proof.h \
@@ -366,12 +404,16 @@ LIBRARY_FILES = \
 	src/solver/solver.h \
 	src/solver/table.c \
 	src/solver/table.h \
+	src/store/results.c \
+	src/store/results.h \
 	src/store/saves.c \
 	src/store/saves.h \
 	src/store/settings.c \
 	src/store/settings.h \
 	src/store/settings_format.c \
 	src/store/settings_format.h \
+	src/tui/screens/activity_screen.c \
+	src/tui/screens/activity_screen.h \
 	src/tui/screens/board_screen.c \
 	src/tui/screens/board_screen.h \
 	src/tui/screens/board_screen_paint.c \
@@ -380,7 +422,7 @@ LIBRARY_FILES = \
 	src/tui/screens/exercise_paint.c \
 	src/tui/screens/exercise_screen.c \
 	src/tui/screens/exercise_screen.h \
-	src/tui/screens/game_commands.c \
+	src/tui/screens/front_end.c \
 	src/tui/screens/game_paint.c \
 	src/tui/screens/game_screen.c \
 	src/tui/screens/game_screen.h \
@@ -423,6 +465,8 @@ LIBRARY_FILES = \
 	src/tui/widgets/form.h \
 	src/tui/widgets/list.c \
 	src/tui/widgets/list.h \
+	src/tui/widgets/move_panel.c \
+	src/tui/widgets/move_panel.h \
 	src/tui/widgets/panel.c \
 	src/tui/widgets/panel.h \
 	src/tui/widgets/prompt.c \

@@ -49,11 +49,16 @@ static LineStatus take_line(LineReader *reader, char **line)
     return LINE_READ;
 }
 
-LineStatus line_reader_next(LineReader *reader, int milliseconds, char **line)
+bool line_reader_has_line(const LineReader *reader)
 {
     size_t held = reader->end - reader->start;
-    if (!reader->closed && held < sizeof reader->bytes &&
-        !memchr(reader->bytes + reader->start, '\n', held))
+    return reader->closed || held == sizeof reader->bytes ||
+           memchr(reader->bytes + reader->start, '\n', held);
+}
+
+LineStatus line_reader_next(LineReader *reader, int milliseconds, char **line)
+{
+    if (!line_reader_has_line(reader))
         fill(reader, milliseconds);
     return take_line(reader, line);
 }

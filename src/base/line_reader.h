@@ -26,5 +26,8 @@ typedef struct {
     char bytes[MAX_LINE_BYTES + sizeof "\r"];
 } LineReader;
 
+/* Whether line_reader_next() has an answer without reading. */
+bool line_reader_has_line(const LineReader *reader);
+
 /* Waits at most `milliseconds`. `line` has no line end, and is valid until the next call. */
 LineStatus line_reader_next(LineReader *reader, int milliseconds, char **line);

@@ -57,6 +57,15 @@ void text_separate(Text *text, const char *separator)
         text_add(text, separator);
 }
 
+void text_add_indented(Text *text, const char *lines)
+{
+    for (const char *line = lines; *line; line += strspn(line, "\n")) {
+        int length = (int)strcspn(line, "\n");
+        text_addf(text, "    %.*s\n", length, line);
+        line += length;
+    }
+}
+
 const char *text_string(const Text *text)
 {
     return text->bytes ? text->bytes : "";

@@ -22,6 +22,9 @@ void text_addv(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2,
 /* Adds `separator` unless the text is still empty. */
 void text_separate(Text *text, const char *separator);
 
+/* Adds each line behind four spaces, so that in a document none of it is taken for markup. */
+void text_add_indented(Text *text, const char *lines);
+
 const char *text_string(const Text *text);
 void text_truncate(Text *text, size_t length);
 void text_free(Text *text);

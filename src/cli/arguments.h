@@ -9,7 +9,9 @@ typedef enum {
     FLAG_OPTION,
     FLAG_POSITION,
     FLAG_FILE,
+    FLAG_INDEX,
     FLAG_SEATS,
+    FLAG_NAMES,
     FLAG_CLOCK,
     FLAG_PLAIN,
     FLAG_ASCII,
@@ -32,7 +34,7 @@ typedef enum {
 typedef uint32_t FlagSet;
 
 #define WITH(flag) ((FlagSet)1 << (flag))
-#define SETUP_FLAGS (WITH(FLAG_OPTION) | WITH(FLAG_POSITION) | WITH(FLAG_FILE))
+#define SETUP_FLAGS (WITH(FLAG_OPTION) | WITH(FLAG_POSITION) | WITH(FLAG_FILE) | WITH(FLAG_INDEX))
 
 typedef struct {
     const char *name;

@@ -2,33 +2,58 @@
 
 #include <unistd.h>
 
+#include "base/suspend.h"
 #include "base/unicode.h"
-#include "plain/learn/learn.h"
+#include "commands/playing.h"
 #include "plain/plain.h"
+#include "record/format.h"
 #include "tui/tui.h"
 
-static void run_plain(Settings *settings, Session *session, const Bookmark *bookmark)
+static void run_plain(Settings *settings, Opening *opening)
 {
-    Console console = console_open(settings);
-    if (session) {
-        plain_play(&console, session);
-        session_end(session);
-    }
-    if (bookmark)
-        plain_study(&console, bookmark);
+    Console console;
+    console_open(&console, settings, &PLAIN_FRONT_END);
+    catch_suspension();
+    if (opening)
+        opening->open(opening, &console.front_end);
     if (!console.has_ended && !ferror(stdout))
         plain_menu(&console);
     console_close(&console);
 }
 
-void run_front_end(const Arguments *arguments, Settings *settings, Session *session,
-                   const Bookmark *bookmark)
+void run_front_end(const Arguments *arguments, Settings *settings, Opening *opening)
 {
     if (!has_flag(arguments, FLAG_PLAIN) && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
         Problem problem;
-        if (tui_run(settings, session, bookmark, &problem))
+        if (tui_run(settings, opening, &problem))
             return;
         print_textf(stderr, "%s: %s\n", PACKAGE, problem.text);
     }
-    run_plain(settings, session, bookmark);
+    run_plain(settings, opening);
+}
+
+typedef struct {
+    Opening opening;
+    Session *session;
+} SessionOpening;
+
+static void open_session(Opening *opening, FrontEnd *front_end)
+{
+    play_session(front_end, ((SessionOpening *)opening)->session);
+}
+
+void run_session(const Arguments *arguments, Session *session)
+{
+    SessionOpening opening = {{open_session}, session};
+    run_front_end(arguments, session->settings, &opening.opening);
+}
+
+bool offers_games(const Arguments *arguments, const char *path)
+{
+    if (has_flag(arguments, FLAG_INDEX) || !isatty(STDIN_FILENO))
+        return false;
+    GameList list = record_list_games(path);
+    bool has_several = list.count > 1;
+    game_list_free(&list);
+    return has_several;
 }

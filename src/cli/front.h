@@ -2,10 +2,13 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "learn/course.h"
-#include "session/session.h"
+#include "commands/front_end.h"
 
-/* Plays `session` and ends it, or opens a course at `bookmark`, unless they are NULL; then offers
- * the menu until the player quits. */
-void run_front_end(const Arguments *arguments, Settings *settings, Session *session,
-                   const Bookmark *bookmark);
+/* Begins with `opening`, unless it is NULL; then offers the menu until the player quits. */
+void run_front_end(const Arguments *arguments, Settings *settings, Opening *opening);
+
+/* The same, beginning with a session, which it ends. */
+void run_session(const Arguments *arguments, Session *session);
+
+/* Whether there is a person to choose among the several games of a file. */
+bool offers_games(const Arguments *arguments, const char *path);

@@ -4,7 +4,18 @@
 #include "base/i18n.h"
 #include "base/typed.h"
 #include "cli/front.h"
-#include "plain/learn/learn.h"
+#include "commands/studying.h"
+#include "plain/plain.h"
+
+typedef struct {
+    Opening opening;
+    Bookmark bookmark;
+} CourseOpening;
+
+static void open_course(Opening *opening, FrontEnd *front_end)
+{
+    study_from(front_end, &((CourseOpening *)opening)->bookmark);
+}
 
 static Status study(const Arguments *arguments, CourseKind kind, Problem *problem)
 {
@@ -22,7 +33,8 @@ static Status study(const Arguments *arguments, CourseKind kind, Problem *proble
     if (!is_valid)
         return STATUS_WRONG_CALL;
     Settings settings = read_settings(arguments);
-    run_front_end(arguments, &settings, NULL, &(Bookmark){game, kind, (int)number - 1});
+    CourseOpening course = {{open_course}, {game, kind, (int)number - 1}};
+    run_front_end(arguments, &settings, &course.opening);
     return STATUS_SUCCESS;
 }
 
@@ -40,7 +52,8 @@ static Status print_progress(const Arguments *arguments, Problem *problem)
 {
     (void)problem;
     Settings settings = read_settings(arguments);
-    Console console = console_open(&settings);
+    Console console;
+    console_open(&console, &settings, &PLAIN_FRONT_END);
     plain_progress(&console);
     console_close(&console);
     return STATUS_SUCCESS;

@@ -7,7 +7,7 @@ static Status open_menu(const Arguments *arguments, Problem *problem)
 {
     (void)problem;
     Settings settings = read_settings(arguments);
-    run_front_end(arguments, &settings, NULL, NULL);
+    run_front_end(arguments, &settings, NULL);
     return STATUS_SUCCESS;
 }
 

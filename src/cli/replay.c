@@ -2,7 +2,35 @@
 
 #include "base/i18n.h"
 #include "cli/front.h"
+#include "commands/playing.h"
+#include "record/format.h"
 #include "session/openers.h"
+
+typedef struct {
+    Opening opening;
+    const char *path;
+    Record record; /* empty where the file has several games to choose from */
+} Replay;
+
+static void open_replay(Opening *opening, FrontEnd *front_end)
+{
+    Replay *replay = (Replay *)opening;
+    int index = ONLY_GAME;
+    Problem problem;
+    if (!replay->record.rules && !choose_game_in_file(front_end, replay->path, &index))
+        return;
+    if (!replay->record.rules &&
+        !record_load_game(replay->path, index, &replay->record, &problem)) {
+        front_end->kind->complain(front_end, problem.text);
+        return;
+    }
+    Session session;
+    record_note_import(&replay->record);
+    session_begin(&session, &replay->record, SEATS_FROM_FILE, front_end->settings,
+                  random_fresh_seed());
+    session_replay(&session);
+    play_session(front_end, &session);
+}
 
 static Status replay(const Arguments *arguments, Problem *problem)
 {
@@ -10,11 +38,13 @@ static Status replay(const Arguments *arguments, Problem *problem)
         problem_set(problem, _("Name the file to load"));
         return STATUS_WRONG_CALL;
     }
-    Settings settings = read_settings(arguments);
-    Session session;
-    if (!session_replay(&session, arguments->words[0], &settings, problem))
+    Replay replay = {.opening = {open_replay}, .path = arguments->words[0]};
+    int index = (int)arguments->number[FLAG_INDEX];
+    if (!record_load_game(replay.path, index, &replay.record, problem) &&
+        !offers_games(arguments, replay.path))
         return STATUS_REFUSED;
-    run_front_end(arguments, &settings, &session, NULL);
+    Settings settings = read_settings(arguments);
+    run_front_end(arguments, &settings, &replay.opening);
     return STATUS_SUCCESS;
 }
 
@@ -22,7 +52,7 @@ const Subcommand replay_command = {
     .name = "replay",
     .operands = "FILE",
     .summary = N_("Step through a record, and play on from any point."),
-    .flags = WITH(FLAG_PLAIN),
+    .flags = WITH(FLAG_PLAIN) | WITH(FLAG_INDEX),
     .most_words = 1,
     .run = replay,
 };

@@ -11,7 +11,7 @@ static Status resume(const Arguments *arguments, Problem *problem)
     if (!session_resume(&session, NULL, &settings, problem))
         return STATUS_REFUSED;
     session.random.state = chosen_seed(arguments);
-    run_front_end(arguments, &settings, &session, NULL);
+    run_session(arguments, &session);
     return STATUS_SUCCESS;
 }
 

@@ -30,8 +30,14 @@ static Status open_record(const Arguments *arguments, Record *record, Problem *p
                 _("A record has its own options and position, so --file goes with neither"));
             return STATUS_WRONG_CALL;
         }
-        return record_load(arguments->text[FLAG_FILE], record, problem) ? STATUS_SUCCESS
-                                                                        : STATUS_REFUSED;
+        return record_load_game(arguments->text[FLAG_FILE], (int)arguments->number[FLAG_INDEX],
+                                record, problem)
+                   ? STATUS_SUCCESS
+                   : STATUS_REFUSED;
+    }
+    if (has_flag(arguments, FLAG_INDEX)) {
+        problem_set(problem, _("--index picks a game of a file, so it goes with --file"));
+        return STATUS_WRONG_CALL;
     }
     const Game *game = NULL;
     Options options;

@@ -23,6 +23,11 @@ static Status print_status(Record *record, const Arguments *arguments, Problem *
     }
     text_add(&text, "\nresult: ");
     record_write_result(record, &text);
+    if (record_is_over(record) && side_count(record->rules) > 2) {
+        Outcome outcome = record_outcome(record);
+        text_add(&text, "\nplaces: ");
+        outcome_write_places(&outcome, record->rules->seat_count, &text);
+    }
     puts(text_string(&text));
     text_free(&text);
     return STATUS_SUCCESS;

@@ -1,17 +1,18 @@
-/* The prompt's commands, which both the full screen and --plain obey. They are called orders here,
- * to keep them apart from the program's subcommands. */
+/* The one table of what can be typed, from which come the help, the completion and the list of
+ * actions of both front ends. */
 #pragma once
 
-#include "commands/reply.h"
-#include "session/session.h"
+#include "commands/activity.h"
 
 typedef struct {
+    Activity *activity;
+    FrontEnd *front_end;
     Session *session;
     const char *argument; /* the rest of the line, as typed */
-    bool is_confirmed;
+    Problem *problem;     /* for the reason, if the command is refused */
 } Call;
 
-/* What an order takes, which decides what Tab offers. */
+/* What a command takes, which decides what Tab offers. */
 typedef enum {
     TAKES_NOTHING,
     TAKES_TEXT,
@@ -25,50 +26,22 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *operands;
-    const char *help;
+    ScopeSet scopes;
     Takes takes;
-    ReplyKind request;
-    Reply (*obey)(const Call *call); /* NULL for one that is just passed on as `request` */
-} Order;
+    bool (*execute)(const Call *call); /* false, having changed nothing, to refuse */
+    const char *help;
+    const char *label; /* in the list of actions; NULL to stay out of it */
+} CommandSpec;
 
-/* The list ends at a NULL name. */
-extern const Order ORDERS[];
+/* The list ends at a NULL name. A name may have a row for each scope. */
+extern const CommandSpec COMMANDS[];
 
-/* The order that a line begins with, or NULL. */
-const Order *order_of(const char *line, const char **argument);
+/* The command that a line begins with, or NULL. */
+const CommandSpec *command_of(const char *line, Scope scope, const char **argument);
 
-/* Obeys a line: an order, or one or more moves. */
-Reply obey_line(Session *session, const char *line, bool is_confirmed);
+/* Executes a command, or hands the line to the activity as moves. */
+bool execute_line(Activity *activity, const char *line, Problem *problem);
 
-/* Adds the list of orders to a document. */
-void write_orders_help(Text *text);
-
-/* The orders themselves, by file. */
-
-/* orders_moves.c */
-Reply obey_moves(const Call *call);
-Reply obey_history(const Call *call);
-Reply obey_describe(const Call *call);
-Reply obey_hint(const Call *call);
-Reply obey_undo(const Call *call);
-Reply obey_redo(const Call *call);
-Reply obey_back(const Call *call);
-Reply obey_next(const Call *call);
-Reply obey_goto(const Call *call);
-
-/* orders_table.c */
-Reply obey_pause(const Call *call);
-Reply obey_go(const Call *call);
-Reply obey_flip(const Call *call);
-Reply obey_seat(const Call *call);
-Reply obey_clock(const Call *call);
-Reply obey_animate(const Call *call);
-Reply obey_resign(const Call *call);
-Reply obey_draw(const Call *call);
-
-/* orders_games.c */
-Reply obey_save(const Call *call);
-Reply obey_load(const Call *call);
-Reply obey_position(const Call *call);
-Reply obey_new(const Call *call);
-Reply obey_rematch(const Call *call);
+/* Sends a line or two as a message, and anything longer as a page under `title`. Takes over the
+ * text. */
+void send_list(Session *session, const char *title, Text *text);

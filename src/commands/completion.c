@@ -94,14 +94,13 @@ Position position_after_typed(const History *history, const char **line)
     }
 }
 
-Completions complete_word(const History *history, bool has_orders, const char *before,
-                          const char *word)
+Completions complete_word(const History *history, Scope scope, const char *before, const char *word)
 {
     Gatherer gatherer = {.word = word};
     const char *argument = NULL;
-    const Order *order = has_orders ? order_of(before, &argument) : NULL;
-    if (order) {
-        offer_operands(&gatherer, history, order->takes, !*argument);
+    const CommandSpec *spec = command_of(before, scope, &argument);
+    if (spec) {
+        offer_operands(&gatherer, history, spec->takes, !*argument);
         return gatherer.found;
     }
     bool is_first = !before[strspn(before, " ")];
@@ -109,9 +108,10 @@ Completions complete_word(const History *history, bool has_orders, const char *b
     if (!*before && history_ending(history) == ENDING_NONE)
         offer_moves(&gatherer, history_rules(history), &position);
     /* On an empty line, the moves alone are what a newcomer needs. */
-    if (has_orders && is_first && (*word || gatherer.found.count == 0))
-        for (order = ORDERS; order->name; order++)
-            offer(&gatherer, order->name);
+    if (is_first && (*word || gatherer.found.count == 0))
+        for (spec = COMMANDS; spec->name; spec++)
+            if (spec->scopes & scope)
+                offer(&gatherer, spec->name);
     return gatherer.found;
 }
 

@@ -1,7 +1,7 @@
 /* What Tab offers at the prompt. */
 #pragma once
 
-#include "model/history.h"
+#include "commands/activity.h"
 
 typedef struct {
     char **words; /* each begins with the word being typed */
@@ -9,8 +9,8 @@ typedef struct {
     bool wants_files; /* the front end lists file names itself */
 } Completions;
 
-/* Completes `word`, which follows `before` on the line. Without `has_orders`, only moves. */
-Completions complete_word(const History *history, bool has_orders, const char *before,
+/* Completes `word`, which follows `before` on the line. */
+Completions complete_word(const History *history, Scope scope, const char *before,
                           const char *word);
 void completions_free(Completions *completions);
 

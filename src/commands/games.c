@@ -1,14 +1,18 @@
-/* Orders that store a game, or put another in its place. */
-#include "commands/commands.h"
+/* Commands that store a game, or put another in its place. */
+#include "commands/handlers.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "base/paths.h"
+#include "base/typed.h"
+#include "commands/playing.h"
 #include "model/notation.h"
 #include "record/format.h"
+#include "session/openers.h"
 
 /* A name with no extension gets ours, unless a file has just that name. */
 static char *record_path(const char *typed)
@@ -22,91 +26,145 @@ static char *record_path(const char *typed)
     return extended;
 }
 
-static Reply save_to(const Call *call, const char *path)
+static bool may_write(const Call *call, const char *path)
 {
-    Problem problem;
-    if (file_exists(path) && !call->is_confirmed)
-        return reply_with(REPLY_QUESTION, _("%s exists. Replace it?"), path);
-    session_stop_clock(call->session);
-    /* Looking back is not undoing. */
-    Record whole = call->session->record;
-    whole.history = history_copy(whole.history);
-    if (call->session->is_browsing)
-        history_seek(whole.history, history_recorded(whole.history));
-    bool is_saved =
-        (*call->argument || make_parents(path, &problem)) && record_save(&whole, path, &problem);
-    history_free(whole.history);
-    if (!is_saved)
-        return reply_refused(&problem);
-    return reply_with(REPLY_DONE, _("Saved as %s"), path);
+    char *question = format_string(_("%s exists. Replace it?"), path);
+    bool agrees = !file_exists(path) || call->front_end->kind->confirm(call->front_end, question);
+    free(question);
+    return agrees;
 }
 
-Reply obey_save(const Call *call)
+static bool save_to(const Call *call, const char *path)
+{
+    if (!may_write(call, path))
+        return true;
+    if ((!*call->argument && !make_parents(path, call->problem)) ||
+        !record_save(&call->session->record, path, call->problem))
+        return false;
+    session_say(call->session, EVENT_MESSAGE, _("Saved as %s"), path);
+    return true;
+}
+
+bool execute_save(const Call *call)
 {
     char *path = *call->argument ? record_path(call->argument)
                                  : saves_new_path(STORE_SAVED, call->session->record.rules->game);
     if (!path)
-        return reply_with(REPLY_REFUSED, _("There is no home directory, so name a file"));
-    Reply reply = save_to(call, path);
+        return refuse(call->problem, _("There is no home directory, so name a file"));
+    bool is_saved = save_to(call, path);
     free(path);
-    return reply;
+    return is_saved;
 }
 
-Reply obey_load(const Call *call)
+/* A number at the end picks a game, unless it is part of the file's name. */
+static char *path_and_index(const char *typed, int *index)
+{
+    char *path = record_path(typed);
+    const char *space = strrchr(typed, ' ');
+    int64_t number = ONLY_GAME;
+    if (!file_exists(path) && space && read_number(space, 1, INT32_MAX, &number, NULL)) {
+        char *name = copy_part(typed, trimmed_length(typed, (size_t)(space - typed)));
+        free(path);
+        path = record_path(name);
+        free(name);
+    }
+    *index = (int)number;
+    return path;
+}
+
+static bool load(const Call *call, const char *path, int index)
+{
+    Record record;
+    if (index == ONLY_GAME && !choose_game_in_file(call->front_end, path, &index))
+        return true;
+    if (!record_load_game(path, index, &record, call->problem))
+        return false;
+    record_note_import(&record);
+    session_say(call->session, EVENT_MESSAGE, _("Loaded %s"), path);
+    session_replace(call->session, &record, SEATS_FROM_FILE);
+    return true;
+}
+
+bool execute_load(const Call *call)
 {
     if (!*call->argument)
-        return reply_with(REPLY_REFUSED, _("Name the file to load"));
-    char *path = record_path(call->argument);
-    Problem problem;
-    Record record;
-    bool loaded = record_load(path, &record, &problem);
-    Reply reply =
-        loaded ? reply_with(REPLY_NEW_GAME, _("Loaded %s"), path) : reply_refused(&problem);
-    if (loaded)
-        session_replace(call->session, &record, SEATS_FROM_FILE);
+        return refuse(call->problem, _("Name the file to load"));
+    int index = ONLY_GAME;
+    char *path = path_and_index(call->argument, &index);
+    bool is_loaded = load(call, path, index);
     free(path);
-    return reply;
+    return is_loaded;
 }
 
-/* Starts the same game again. Each player moves on by `shift` seats. */
-static Reply start_again(Session *session, const char *options_typed, const char *position,
-                         int shift)
+/* Begins `record` with the same people, each of whom moves on by `shift` seats with their clock. */
+static void start_again(Session *session, Record *record, int shift)
 {
     const Record *old = &session->record;
-    const Game *game = old->rules->game;
-    Options options = old->rules->options;
-    memset(options.given, 0, sizeof options.given);
-    Problem problem;
-    Record record;
-    if (!options_read(game->options, options_typed, &options, &problem) ||
-        !record_start(&record, game, &options, position, &problem))
-        return reply_refused(&problem);
-
     int count = old->rules->seat_count;
-    for (Seat seat = 0; seat < count; seat++)
-        record.seats[(seat + shift) % count] = old->seats[seat];
-    record_set_clocks(&record, old->time_control);
-    record_add_date(&record);
-    session_replace(session, &record, session->awaiting_consent ? SEATS_FROM_FILE : SEATS_CHOSEN);
+    TimeControl time_controls[MAX_SEATS];
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        time_controls[seat] = old->time_controls[0];
+    for (Seat from = 0; from < count; from++) {
+        Seat to = (from + shift) % count;
+        record->seats[to] = old->seats[from];
+        memcpy(record->names[to], old->names[from], NAME_BYTES);
+        time_controls[to] = old->time_controls[from];
+    }
+    record_set_clocks(record, time_controls);
+    record_add_date(record);
+    session_replace(session, record, session->awaiting_consent ? SEATS_FROM_FILE : SEATS_CHOSEN);
+}
+
+static bool start_anew(const Call *call, const char *options_typed, const char *position)
+{
+    const Rules *rules = call->session->record.rules;
+    Options options = rules->options;
+    memset(options.given, 0, sizeof options.given);
+    Record record;
+    if (!options_read(rules->game->options, options_typed, &options, call->problem) ||
+        !record_start(&record, rules->game, &options, position, call->problem))
+        return false;
+    start_again(call->session, &record, 0);
     if (position)
-        session_keep(session);
-    return reply_plain(REPLY_NEW_GAME);
+        session_keep(call->session);
+    return true;
 }
 
-Reply obey_position(const Call *call)
+bool execute_position(const Call *call)
 {
+    Session *session = call->session;
     if (*call->argument)
-        return start_again(call->session, "", call->argument, 0);
-    char *text = position_text(call->session->record.rules, session_position(call->session));
-    return (Reply){REPLY_DONE, text};
+        return start_anew(call, "", call->argument);
+    events_add(&session->events,
+               (Event){.kind = EVENT_MESSAGE,
+                       .text = position_text(session->record.rules,
+                                             history_position(session->view.shown))});
+    return true;
 }
 
-Reply obey_new(const Call *call)
+bool execute_new(const Call *call)
 {
-    return start_again(call->session, call->argument, NULL, 0);
+    return start_anew(call, call->argument, NULL);
 }
 
-Reply obey_rematch(const Call *call)
+bool execute_rematch(const Call *call)
 {
-    return start_again(call->session, "", NULL, 1);
+    Record record;
+    record_start_from(&record, call->session->record.history, 0);
+    start_again(call->session, &record, 1);
+    return true;
+}
+
+bool execute_setup(const Call *call)
+{
+    Session *session = call->session;
+    const Game *game = session->record.rules->game;
+    session_stop_thinking(session);
+    if (!call->front_end->kind->set_up(call->front_end, game))
+        return true;
+    Record record;
+    record_start_chosen(&record, game, session->settings);
+    session_replace(session, &record, SEATS_CHOSEN);
+    session_keep_choices(session);
+    return true;
 }

@@ -1,8 +1,10 @@
-/* Orders about the players and the table that they sit at. */
-#include "commands/commands.h"
+/* Commands about the players. They all belong to the live end, whatever is shown. */
+#include "commands/handlers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/i18n.h"
 #include "base/names.h"
 #include "base/typed.h"
@@ -12,116 +14,161 @@
 /* A computer takes a draw when it stands worse, or when a long game is level. */
 enum { DRAW_NODES = 20000, CLEAR_EDGE = 50, LONG_GAME = 30 };
 
-Reply obey_pause(const Call *call)
+/* The seat that `typed` begins with, by its number or its colour, or NO_SEAT. Steps past it. */
+static Seat read_seat(const Rules *rules, const char **typed)
 {
-    session_pause(call->session);
-    return reply_with(REPLY_DONE, _("Paused. \"go\" plays on."));
-}
-
-Reply obey_go(const Call *call)
-{
-    Session *session = call->session;
-    Seat mover = session_position(session)->mover;
-    if (seat_in(session->awaiting_consent, mover) && !call->is_confirmed)
-        return reply_with(REPLY_QUESTION,
-                          _("This record wants to run a program for seat %d: %s\nRun it?"),
-                          mover + 1, session->record.seats[mover].program);
-    session->awaiting_consent &= (SeatSet)~seat_set(mover);
-    session_go(session);
-    return reply_plain(REPLY_DONE);
-}
-
-Reply obey_flip(const Call *call)
-{
-    call->session->is_flipped = !call->session->is_flipped;
-    return reply_plain(REPLY_BOARD);
-}
-
-/* A seat by its number or its colour. */
-static bool read_seat(const Rules *rules, const char *typed, Seat *seat, Problem *problem)
-{
-    for (*seat = 0; *seat < rules->seat_count; ++*seat)
-        if (same_name(typed, seat_name(rules, *seat)))
-            return true;
+    int length = (int)strcspn(*typed, " ");
+    char word[32];
+    format_into(word, sizeof word, "%.*s", length, *typed);
     int64_t number = 0;
-    if (!read_number(typed, 1, rules->seat_count, &number, NULL))
-        return refuse(problem,
+    bool is_number = read_number(word, 1, rules->seat_count, &number, NULL);
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        if (is_number ? number == seat + 1 : same_name(word, seat_name(rules, seat))) {
+            *typed += length;
+            return seat;
+        }
+    return NO_SEAT;
+}
+
+static Seat choose_seat(const Call *call)
+{
+    const Rules *rules = call->session->record.rules;
+    const char *names[MAX_SEATS];
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        names[seat] = seat_name(rules, seat);
+    int chosen = call->front_end->kind->choose(call->front_end, _("Which seat?"), names,
+                                               rules->seat_count, 0);
+    return chosen < 0 ? NO_SEAT : chosen;
+}
+
+static bool choose_player(const Call *call, Seat seat, Player *player)
+{
+    const Record *record = &call->session->record;
+    char *names[TOP_LEVEL + 1];
+    for (int level = 0; level <= TOP_LEVEL; level++) {
+        Text text = {0};
+        *player = level_or_human(level);
+        player_describe(player, &text);
+        names[level] = text_release(&text);
+    }
+    int chosen = call->front_end->kind->choose(call->front_end, seat_name(record->rules, seat),
+                                               (const char *const *)names, TOP_LEVEL + 1,
+                                               record->seats[seat].level);
+    for (int level = 0; level <= TOP_LEVEL; level++)
+        free(names[level]);
+    *player = level_or_human(max_int(chosen, 0));
+    return chosen >= 0;
+}
+
+static void say_who_sits(Session *session, Seat seat)
+{
+    Text text = {0};
+    text_addf(&text, "%s: ", seat_name(session->record.rules, seat));
+    record_describe_seat(&session->record, seat, &text);
+    session_send(session, EVENT_MESSAGE, &text);
+}
+
+bool execute_seat(const Call *call)
+{
+    const Record *record = &call->session->record;
+    const char *who = call->argument;
+    bool asks = !*who && call->front_end->is_interactive;
+    Seat seat = asks ? choose_seat(call) : read_seat(record->rules, &who);
+    if (seat == NO_SEAT)
+        return asks ||
+               refuse(call->problem,
                       _("Name a seat from 1 to %d and who takes it, as in \"seat 1 human\""),
-                      rules->seat_count);
-    *seat = (Seat)number - 1;
+                      record->rules->seat_count);
+    if (record_has_left(record, seat))
+        return refuse(call->problem, _("%s has left the game for good"),
+                      seat_name(record->rules, seat));
+    Player player;
+    if (asks ? !choose_player(call, seat, &player) : !player_read(who, &player, call->problem))
+        return asks;
+    session_set_seat(call->session, seat, &player);
+    say_who_sits(call->session, seat);
     return true;
 }
 
-Reply obey_seat(const Call *call)
+/* The human who speaks: the one to move, or else the next to do so. NO_SEAT if there is none. */
+static Seat next_human(const Session *session, SeatSet among)
 {
-    const Rules *rules = call->session->record.rules;
-    int length = (int)strcspn(call->argument, " ");
-    char which[32];
-    format_into(which, sizeof which, "%.*s", length, call->argument);
-    Problem problem;
-    Seat seat = 0;
-    Player player;
-    if (!read_seat(rules, which, &seat, &problem) ||
-        !player_read(call->argument + length, &player, &problem))
-        return reply_refused(&problem);
-    session_set_seat(call->session, seat, &player);
-    Text text = {0};
-    text_addf(&text, "%s: ", seat_name(rules, seat));
-    session_describe_seat(call->session, seat, &text);
-    return (Reply){REPLY_DONE, text_release(&text)};
-}
-
-Reply obey_clock(const Call *call)
-{
-    Problem problem;
-    TimeControl time_control;
-    if (!time_control_read(call->argument, &time_control, &problem))
-        return reply_refused(&problem);
-    session_set_clocks(call->session, time_control);
-    return reply_with(REPLY_DONE, "%s",
-                      time_control.base > 0 ? _("The clocks are set.") : _("The clocks are off."));
-}
-
-Reply obey_animate(const Call *call)
-{
-    Session *session = call->session;
-    Problem problem;
-    if (!read_switch(call->argument, &session->settings->animates, &problem))
-        return reply_refused(&problem);
-    settings_keep(session->settings, bit(SETTING_ANIMATION), &session->warning);
-    return reply_with(REPLY_DONE, "%s",
-                      session->settings->animates ? _("Animation is on.") : _("Animation is off."));
-}
-
-/* The human who speaks: the one to move, or else the next to do so. */
-static bool find_speaker(const Session *session, Seat *seat, Problem *problem)
-{
-    const Record *record = &session->record;
-    if (record_is_over(record))
-        return refuse(problem, _("The game is over"));
-    for (int i = 0; i < record->rules->seat_count; i++) {
-        *seat = (session_position(session)->mover + i) % record->rules->seat_count;
-        if (record_is_human(record, *seat))
-            return true;
+    int count = session->record.rules->seat_count;
+    for (int i = 0; i < count; i++) {
+        Seat seat = (session_position(session)->mover + i) % count;
+        if (seat_in(session_humans(session) & among, seat))
+            return seat;
     }
-    return refuse(problem, _("No human is playing"));
+    return NO_SEAT;
 }
 
-Reply obey_resign(const Call *call)
+static bool ask_name(const Call *call)
+{
+    Seat seat = choose_seat(call);
+    if (seat == NO_SEAT)
+        return true;
+    const Record *record = &call->session->record;
+    char typed[NAME_BYTES];
+    char name[NAME_BYTES];
+    format_into(typed, sizeof typed, "%s", record->names[seat]);
+    if (!call->front_end->kind->ask(call->front_end, seat_name(record->rules, seat), typed,
+                                    sizeof typed))
+        return true;
+    if (!name_read(typed, name, call->problem))
+        return false;
+    session_set_name(call->session, seat, name);
+    return true;
+}
+
+bool execute_name(const Call *call)
 {
     Session *session = call->session;
-    Problem problem;
+    const char *typed = call->argument;
+    if (!*typed && call->front_end->is_interactive)
+        return ask_name(call);
+    Seat seat = read_seat(session->record.rules, &typed);
+    if (seat == NO_SEAT && *typed && !strchr("0123456789", *typed))
+        seat = next_human(session, record_humans(&session->record));
+    if (seat == NO_SEAT)
+        return refuse(call->problem, _("Give a seat from 1 to %d and a name, as in \"name 1 Ada\""),
+                      session->record.rules->seat_count);
+    char name[NAME_BYTES];
+    if (!name_read(typed, name, call->problem))
+        return false;
+    session_set_name(session, seat, name);
+    say_who_sits(session, seat);
+    return true;
+}
+
+bool execute_clock(const Call *call)
+{
+    int seat_count = call->session->record.rules->seat_count;
+    TimeControl time_controls[MAX_SEATS];
+    if (!time_controls_read(call->argument, seat_count, time_controls, call->problem))
+        return false;
+    session_say(call->session, EVENT_MESSAGE, "%s",
+                any_clock(time_controls, seat_count) ? _("The clocks are set.")
+                                                     : _("The clocks are off."));
+    session_set_clocks(call->session, time_controls);
+    return true;
+}
+
+static bool find_speaker(const Call *call, Seat *seat)
+{
+    const Record *record = &call->session->record;
+    if (record_is_over(record))
+        return refuse(call->problem, _("The game is over"));
+    *seat = next_human(call->session, record_running(record));
+    return *seat != NO_SEAT || refuse(call->problem, _("No human is playing"));
+}
+
+bool execute_resign(const Call *call)
+{
     Seat seat = 0;
-    if (!find_speaker(session, &seat, &problem))
-        return reply_refused(&problem);
-    if (!call->is_confirmed && session->record.rules->seat_count > 2 &&
-        session_human_count(session) > 1)
-        return reply_with(REPLY_QUESTION,
-                          _("\"seat %d 3\" would let a computer take over. Resign, and end the "
-                            "game for everyone?"),
-                          seat + 1);
-    session_stop_game(session, TERMINATION_RESIGNATION, seat);
-    return reply_plain(REPLY_TRAVELLED);
+    if (!find_speaker(call, &seat))
+        return false;
+    session_leave(call->session, TERMINATION_RESIGNATION, seat);
+    return true;
 }
 
 static bool computers_take_draw(const History *history)
@@ -130,21 +177,24 @@ static bool computers_take_draw(const History *history)
     return report.score > (history_length(history) >= LONG_GAME ? -CLEAR_EDGE : CLEAR_EDGE);
 }
 
-Reply obey_draw(const Call *call)
+bool execute_draw(const Call *call)
 {
     Session *session = call->session;
-    Problem problem;
     Seat seat = 0;
-    if (!find_speaker(session, &seat, &problem))
-        return reply_refused(&problem);
+    if (!find_speaker(call, &seat))
+        return false;
     if (session_turn(session) != TURN_HUMAN)
-        return reply_with(REPLY_REFUSED, _("Offer a draw on your own turn"));
-    int humans = session_human_count(session);
-    if (humans < session->record.rules->seat_count && !computers_take_draw(session->record.history))
-        return reply_with(REPLY_DONE, _("The computer declines the draw."));
-    if (humans > 1 && !call->is_confirmed)
-        return reply_with(REPLY_QUESTION, _("%s offers a draw. Does everyone agree?"),
-                          seat_name(session->record.rules, seat));
-    session_stop_game(session, TERMINATION_AGREEMENT, seat);
-    return reply_plain(REPLY_TRAVELLED);
+        return refuse(call->problem, _("Offer a draw on your own turn"));
+    SeatSet running = record_running(&session->record);
+    if ((running & ~session_humans(session)) && !computers_take_draw(session->record.history)) {
+        session_say(session, EVENT_MESSAGE, _("The computer declines the draw."));
+        return true;
+    }
+    char question[200];
+    format_into(question, sizeof question, _("%s offers a draw. Does everyone agree?"),
+                seat_name(session->record.rules, seat));
+    if (count_bits(running & session_humans(session)) == 1 ||
+        call->front_end->kind->confirm(call->front_end, question))
+        session_agree_draw(session, seat);
+    return true;
 }

@@ -11,15 +11,14 @@
 /* Far more than any exercise needs. It only bounds the wait if one is wrongly written. */
 enum { MOST_NODES = 30 * 1000 * 1000 };
 
-static bool read_answer(Attempt *attempt, Problem *problem)
+static bool read_answer(Attempt *attempt, Record *record, Problem *problem)
 {
-    History *history = attempt->record.history;
-    if (!diagram_play(attempt->exercise->task, "answer", &attempt->record, problem))
+    if (!diagram_play(attempt->exercise->task, "answer", record, problem))
         return false;
-    attempt->answer_length = min_int(attempt_moves_played(attempt), MAX_LINE);
+    attempt->answer_length = min_int(history_length(record->history) - attempt->start, MAX_LINE);
     for (int i = 0; i < attempt->answer_length; i++)
-        attempt->answer[i] = history_ply(history, attempt->start + i)->move;
-    history_seek(history, attempt->start);
+        attempt->answer[i] = history_ply(record->history, attempt->start + i)->move;
+    record_take_back(record, attempt->start);
     return true;
 }
 
@@ -27,13 +26,16 @@ bool attempt_start(Attempt *attempt, const Course *course, int index, Problem *p
 {
     const Exercise *exercise = &course->exercises[index];
     *attempt = (Attempt){.course = course, .exercise = exercise};
-    if (diagram_record(course->game, exercise->task, &attempt->record, problem)) {
-        attempt->start = history_length(attempt_history(attempt));
-        attempt->learner = history_position(attempt_history(attempt))->mover;
-        attempt->judge = judge_new(attempt->record.rules, MOST_NODES);
-        if (read_answer(attempt, problem))
+    Record record;
+    if (diagram_record(course->game, exercise->task, &record, problem)) {
+        attempt->start = history_length(record.history);
+        attempt->learner = history_position(record.history)->mover;
+        if (read_answer(attempt, &record, problem)) {
+            attempt->judge = judge_new(record.rules, MOST_NODES);
+            session_begin_scratch(&attempt->session, &record);
             return true;
-        attempt_free(attempt);
+        }
+        record_free(&record);
     }
     problem_locate(problem, _("Line %d"), exercise->task->line);
     return course->document.path ? refuse_at(problem, "%s", course->document.path) : false;
@@ -42,7 +44,7 @@ bool attempt_start(Attempt *attempt, const Course *course, int index, Problem *p
 void attempt_free(Attempt *attempt)
 {
     judge_free(&attempt->judge);
-    record_free(&attempt->record);
+    session_end(&attempt->session);
     text_free(&attempt->reply);
 }
 
@@ -135,7 +137,7 @@ void attempt_play(Attempt *attempt, Move move)
         feedback_object(attempt, move);
         attempt->phase = PHASE_WRONG;
     }
-    record_play(&attempt->record, move);
+    session_play(&attempt->session, move);
     if (attempt->phase == PHASE_WRONG)
         return;
     if (has_met_goal(attempt)) {
@@ -146,15 +148,22 @@ void attempt_play(Attempt *attempt, Move move)
     }
 }
 
+static void go_back(Attempt *attempt, int steps)
+{
+    const Record *record = &attempt->session.record;
+    if (steps > 0)
+        session_set_end(&attempt->session, move_tree_ancestor(&record->tree, record->end, steps));
+}
+
 void attempt_take_back(Attempt *attempt)
 {
-    history_seek(attempt->record.history, history_length(attempt_history(attempt)) - 1);
+    go_back(attempt, 1);
     attempt->phase = PHASE_WORKING;
 }
 
 void attempt_restart(Attempt *attempt)
 {
-    history_seek(attempt->record.history, attempt->start);
+    go_back(attempt, attempt_moves_played(attempt));
     text_truncate(&attempt->reply, 0);
     attempt->phase = PHASE_WORKING;
     attempt->is_showing = false;

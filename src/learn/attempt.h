@@ -1,9 +1,9 @@
-/* A learner at work on one exercise. A front end shows the record, passes in the learner's moves,
- * and plays whatever attempt_own_move() gives. */
+/* A learner at work on one exercise. It is given the learner's moves, and whatever
+ * attempt_own_move() says. */
 #pragma once
 
 #include "learn/course.h"
-#include "record/record.h"
+#include "session/session.h"
 
 typedef enum {
     PHASE_WORKING,
@@ -14,8 +14,8 @@ typedef enum {
 typedef struct {
     const Course *course;
     const Exercise *exercise;
-    Record record;
-    int start; /* the length of the history when the task is set */
+    Session session; /* a scratch one */
+    int start;       /* the length of the history when the task is set */
     Seat learner;
     Move answer[MAX_LINE]; /* the moves of every seat */
     int answer_length;
@@ -59,7 +59,7 @@ bool attempt_has_succeeded(const Attempt *attempt);
 
 static inline const History *attempt_history(const Attempt *attempt)
 {
-    return attempt->record.history;
+    return attempt->session.record.history;
 }
 
 static inline int attempt_moves_played(const Attempt *attempt)

@@ -25,44 +25,20 @@ static Achievement result_against(const char *kind, const Game *game, int level)
     return achievement(kind, game->id, number);
 }
 
-/* The lowest level among the opponents of the only human; 0 for a game that is not counted. */
-static int rated_level(const Record *record)
-{
-    const Rules *rules = record->rules;
-    Seat human = record_only_human(record);
-    if (human == NO_SEAT || rules->seat_count == 1 || !record_is_over(record) ||
-        !is_start(rules, &history_ply(record->history, 0)->position))
-        return 0;
-    int level = TOP_LEVEL;
-    for (Seat seat = 0; seat < rules->seat_count; seat++) {
-        if (record->seats[seat].kind == PLAYER_PROGRAM)
-            return 0;
-        if (seat_in(rivals_of(rules, human), seat))
-            level = min_int(level, record->seats[seat].level);
-    }
-    return level;
-}
-
-bool progress_add_result(Progress *progress, const Record *record, Problem *problem)
-{
-    int level = rated_level(record);
-    if (level == 0)
-        return true;
-    SeatSet winners = record_winners(record);
-    const char *decided = seat_in(winners, record_only_human(record)) ? "win" : "loss";
-    return progress_achieve(
-        progress, result_against(winners ? decided : "draw", record->rules->game, level), problem);
-}
-
 void progress_note_session(Progress *progress, Session *session)
 {
-    if (!session->is_decided || session->is_counted || !record_is_over(&session->record))
+    bool is_due = session->is_decided && record_is_over(&session->record);
+    session->is_decided = false;
+    if (!is_due)
         return;
-    session->is_counted = true;
+    Result result = result_of(&session->record);
     Problem problem;
-    if (!progress_add_result(progress, &session->record, &problem) &&
-        !session->has_warned_of_saving)
-        problem_set(&session->warning, _("Your progress is not being saved. %s"), problem.text);
+    if (!has_human(&result) || results_add(&progress->results, &result, &problem))
+        return;
+    if (!progress->results_have_failed && !session->has_warned_of_saving)
+        session_say(session, EVENT_WARNING, _("Your progress is not being saved. %s"),
+                    problem.text);
+    progress->results_have_failed = true;
 }
 
 bool progress_offers_lessons(Progress *progress, const Session *session)
@@ -71,7 +47,10 @@ bool progress_offers_lessons(Progress *progress, const Session *session)
     for (int i = 0; i < progress->count; i++)
         if (strcmp(progress->achievements[i].game, game->id) == 0)
             return false;
-    if (history_recorded(session->record.history) > 0 || session_human_count(session) == 0 ||
+    for (int i = 0; i < progress->results.count; i++)
+        if (strcmp(progress->results.games[i].game, game->id) == 0)
+            return false;
+    if (session->record.tree.count > 1 || !session_humans(session) ||
         !course_exists(game, COURSE_LESSONS))
         return false;
     /* Nothing that the user has done is lost if this fails, so the warning can wait. */
@@ -102,23 +81,48 @@ int progress_next_exercise(const Progress *progress, const Course *course)
     return 0;
 }
 
-Results progress_results(const Progress *progress, const Game *game, int level)
+/* Release 0.1.0 kept only these counts, in the file of progress. */
+static Tally counted_results(const Progress *progress, const Game *game, int level)
 {
-    return (Results){progress_times(progress, result_against("win", game, level)),
-                     progress_times(progress, result_against("draw", game, level)),
-                     progress_times(progress, result_against("loss", game, level))};
+    return (Tally){progress_times(progress, result_against("win", game, level)),
+                   progress_times(progress, result_against("draw", game, level)),
+                   progress_times(progress, result_against("loss", game, level))};
+}
+
+Tally progress_results(const Progress *progress, const Game *game, int level)
+{
+    Tally tally = counted_results(progress, game, level);
+    for (int i = 0; i < progress->results.count; i++) {
+        const Result *result = &progress->results.games[i];
+        if (strcmp(result->game, game->id) == 0 && result->played == PLAYED_FAIRLY &&
+            level_faced(result) == level)
+            tally_add(&tally, lone_human(result)->verdict);
+    }
+    return tally;
+}
+
+Tally progress_helped_results(const Progress *progress, const Game *game)
+{
+    Tally tally = {0};
+    for (int i = 0; i < progress->results.count; i++) {
+        const Result *result = &progress->results.games[i];
+        if (strcmp(result->game, game->id) == 0 && result->played == PLAYED_WITH_HELP &&
+            level_faced(result) > 0)
+            tally_add(&tally, lone_human(result)->verdict);
+    }
+    return tally;
 }
 
 int progress_suggested_level(const Progress *progress, const Game *game)
 {
     int suggested = 0;
     for (int level = LOWEST_LEVEL; level <= TOP_LEVEL; level++) {
-        Results results = progress_results(progress, game, level);
+        Tally results = progress_results(progress, game, level);
         if (results.wins > 0 && results.wins >= results.losses)
             suggested = min_int(level + 1, TOP_LEVEL);
     }
     for (suggested = suggested ? suggested : USUAL_LEVEL; suggested > LOWEST_LEVEL; suggested--) {
-        Results results = progress_results(progress, game, suggested);
+        Tally results = progress_results(progress, game, suggested);
         if (results.losses - results.wins < DEFEATS_TO_STEP_DOWN)
             break;
     }

@@ -1,13 +1,11 @@
 #include "learn/progress_file.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/lock.h"
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/typed.h"
@@ -107,7 +105,7 @@ void progress_write(const Progress *progress, Text *text)
     }
 }
 
-bool progress_load(Progress *progress, Problem *problem)
+static bool load_achievements(Progress *progress, Problem *problem)
 {
     *progress = (Progress){0};
     char *path = state_path(FILE_NAME);
@@ -121,22 +119,18 @@ bool progress_load(Progress *progress, Problem *problem)
     return !progress->has_failed;
 }
 
-void progress_free(Progress *progress)
+bool progress_load(Progress *progress, Problem *problem)
 {
-    free(progress->achievements);
-    *progress = (Progress){0};
+    bool is_whole = load_achievements(progress, problem);
+    progress->results_have_failed = !results_load(&progress->results, problem);
+    return is_whole && !progress->results_have_failed;
 }
 
-/* The file itself is replaced at each write, so the lock is on another. Returns a descriptor to
- * close, or -1 where there is no lock to be had, and the write will say why. */
-static int lock_beside(const char *path)
+void progress_free(Progress *progress)
 {
-    char *name = format_string("%s.lock", path);
-    int lock = open(name, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    free(name);
-    if (lock >= 0)
-        flock(lock, LOCK_EX);
-    return lock;
+    results_free(&progress->results);
+    free(progress->achievements);
+    *progress = (Progress){0};
 }
 
 /* Sets `stored` to the file as it is after the addition. */
@@ -146,7 +140,7 @@ static bool add_to_file(const char *path, const Achievement *added, Progress *st
     if (!make_parents(path, problem))
         return false;
     int lock = lock_beside(path);
-    bool saved = progress_load(stored, problem);
+    bool saved = load_achievements(stored, problem);
     if (saved) {
         Text text = {0};
         add(stored, added);
@@ -154,8 +148,7 @@ static bool add_to_file(const char *path, const Achievement *added, Progress *st
         saved = file_write(path, text_string(&text), problem);
         text_free(&text);
     }
-    if (lock >= 0)
-        close(lock);
+    unlock(lock);
     return saved;
 }
 
@@ -166,8 +159,10 @@ bool progress_achieve(Progress *progress, Achievement added, Problem *problem)
     bool saved = add_to_file(path, &added, &stored, problem);
     free(path);
     if (saved) {
-        progress_free(progress);
-        *progress = stored;
+        free(progress->achievements);
+        progress->achievements = stored.achievements;
+        progress->count = stored.count;
+        progress->has_failed = false;
         return true;
     }
     progress_free(&stored);

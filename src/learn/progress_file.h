@@ -3,6 +3,7 @@
 
 #include "base/problem.h"
 #include "base/text.h"
+#include "store/results.h"
 
 /* One line of the file: so many times, something of this kind happened in this game. Kinds and
  * games that this version does not know are kept as they are. */
@@ -17,6 +18,8 @@ typedef struct {
     Achievement *achievements;
     int count;
     bool has_failed; /* the file could not be read or written, and the user has been told */
+    Results results; /* from a file of their own */
+    bool results_have_failed;
 } Progress;
 
 bool progress_read(const char *text, Progress *progress, Problem *problem);

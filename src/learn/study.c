@@ -1,10 +1,6 @@
 #include "learn/study.h"
 
-#include <stdlib.h>
-
 #include "base/i18n.h"
-#include "base/typed.h"
-#include "record/move_words.h"
 
 bool study_open(Study *study, Progress *progress, const Game *game, CourseKind kind,
                 Problem *problem)
@@ -45,7 +41,8 @@ void study_play(Study *study, Move move)
     Problem problem;
     if (attempt_has_succeeded(&study->attempt) &&
         !progress_add_solved(study->progress, &study->course, study->index, &problem))
-        problem_set(&study->warning, _("Your progress is not being saved. %s"), problem.text);
+        session_say(&study->attempt.session, EVENT_WARNING,
+                    _("Your progress is not being saved. %s"), problem.text);
 }
 
 void study_catch_up(Study *study)
@@ -73,26 +70,4 @@ void study_write_farewell(const Study *study, Text *text)
     text_add(text, " ");
     text_addf(text, _("Solved: %d of %d."), progress_count_solved(study->progress, course),
               course->count);
-}
-
-bool study_read_turn(const Study *study, const char *line, MoveList *turn, Problem *problem)
-{
-    const History *history = attempt_history(&study->attempt);
-    char *plain = tidy(line);
-    Reading reading = READ_UNKNOWN;
-    if (study->attempt.phase == PHASE_WORKING)
-        reading =
-            read_turn(history_rules(history), history_position(history), plain, turn, problem);
-    else
-        problem_set(problem, _("This one is over: type \"next\" or \"again\""));
-    if (reading == READ_UNKNOWN)
-        suggest_wish(problem, plain, IN_STUDY);
-    free(plain);
-    return reading == READ_MOVE;
-}
-
-void study_play_turn(Study *study, const MoveList *turn)
-{
-    for (int i = 0; i < turn->count && study->attempt.phase == PHASE_WORKING; i++)
-        study_play(study, turn->moves[i]);
 }

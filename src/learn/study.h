@@ -3,14 +3,13 @@
 
 #include "learn/attempt.h"
 #include "learn/progress.h"
-#include "learn/wish.h"
 
 typedef struct {
     Course course;
     Progress *progress; /* borrowed */
     int index;
     Attempt attempt; /* at the exercise `index`, once study_go() has succeeded */
-    Problem warning; /* for the front end to show, and then empty */
+
 } Study;
 
 /* Fails if the course is damaged, or the game has none. `index` is set to what comes next. */
@@ -32,9 +31,3 @@ void study_write_place(const Study *study, Text *text);
 
 /* What to say when the last exercise is behind the learner. */
 void study_write_farewell(const Study *study, Text *text);
-
-/* Reads the learner's moves from a typed line. */
-bool study_read_turn(const Study *study, const char *line, MoveList *turn, Problem *problem);
-
-/* Plays them, up to the first that is wrong or ends the learner's turn. */
-void study_play_turn(Study *study, const MoveList *turn);

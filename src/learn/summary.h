@@ -7,7 +7,8 @@ typedef struct {
     const Game *game;
     int solved[COURSE_KINDS];
     int counts[COURSE_KINDS];
-    Results results[TOP_LEVEL + 1];
+    Tally results[TOP_LEVEL + 1];
+    Tally helped;
     int suggested;
 } Summary;
 

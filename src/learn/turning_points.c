@@ -1,9 +1,5 @@
 #include "learn/turning_points.h"
 
-#include <stdlib.h>
-
-#include "model/notation.h"
-
 enum { SPARRING_LEVEL = 6 };
 
 int review_turning_points(const Review *review, int indices[MAX_TURNING_POINTS])
@@ -60,13 +56,11 @@ bool review_begin_sequel(const Review *review, int length, const Record *origina
     const Rules *rules = history_rules(review->history);
     const Position *position = &history_ply(review->history, length)->position;
     const Finding *finding = &review->findings[length];
-    char *text = position_text(rules, position);
-    Record record;
-    bool begins =
-        finding->best != NO_MOVE && record_start(&record, rules->game, &rules->options, text, NULL);
-    free(text);
-    if (!begins)
+    if (finding->best == NO_MOVE)
         return false;
+    Record record;
+    record_start_from(&record, review->history, length);
+    record.is_helped = true;
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         record.seats[seat] = original->seats[seat].kind == PLAYER_LEVEL
                                  ? original->seats[seat]

@@ -16,7 +16,7 @@ int review_next_turning_point(const Review *review, int length, int step);
 /* Where to open the review: at the first turning point of `seat`, or else of anybody. */
 int review_first_of_note(const Review *review, Seat seat);
 
-/* Begins a new game from the position at `length`, with the better move played if there was a
+/* Begins a new game with the first `length` moves, with the better move played if there was a
  * fault, and a human in the mover's seat. False if the game was over there. */
 bool review_begin_sequel(const Review *review, int length, const Record *original, Session *session,
                          Settings *settings);

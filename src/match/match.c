@@ -48,14 +48,15 @@ static void play_opening(const Match *match, int game, History *history)
 static Record begin_game(const Match *match, int game)
 {
     const Rules *rules = history_rules(match->start);
-    Record record = {
-        .rules = rules_new(rules->game, &rules->options),
-    };
-    record.history = history_copy_for(match->start, record.rules);
+    History *opening = history_copy(match->start);
+    play_opening(match, game, opening);
+    Record record;
+    record_start_from(&record, opening, history_length(opening));
+    history_free(opening);
     for (int i = 0; i < rules->seat_count; i++)
         record.seats[seat_of(match, i, game)] = match->entrants[i].player;
     record_add_date(&record);
-    play_opening(match, game, record.history);
+
     return record;
 }
 

@@ -6,37 +6,66 @@
 
 #include "base/memory.h"
 
+enum { BUCKETS = 256 };
+
+/* What each ply sums up of those before it, so that no question needs a walk through the game. */
+typedef struct {
+    int earlier; /* the number, from 1, of the last ply before it in the same bucket; or 0 */
+    int occurrences;
+    int rounds; /* begun by the moves that lead here */
+} Digest;
+
 struct History {
     const Rules *rules;
-    Ply *plies; /* `length` + 1 of them, and those that were undone */
+    Ply *plies; /* `length` + 1 of each */
+    Digest *digests;
     int length;
-    int recorded;
     int capacity;
+    int latest[BUCKETS]; /* by key, as Digest.earlier */
 };
 
-static void record_position(History *history, const Position *position)
+static void reserve(History *history, int capacity)
 {
-    if (history->length == history->capacity) {
-        history->capacity = 2 * history->capacity + 16;
-        history->plies = reallocate(history->plies, history->capacity, sizeof(Ply));
-    }
-    history->plies[history->length] =
-        (Ply){*position, position_key(history->rules, position), NO_MOVE};
-    history->recorded = history->length;
+    history->capacity = capacity;
+    history->plies = reallocate(history->plies, capacity, sizeof(Ply));
+    history->digests = reallocate(history->digests, capacity, sizeof(Digest));
+}
+
+/* Completes the last ply, whose position is set. */
+static void digest_last(History *history)
+{
+    int last = history->length;
+    Ply *ply = &history->plies[last];
+    ply->key = position_key(history->rules, &ply->position);
+    ply->move = NO_MOVE;
+
+    int *latest = &history->latest[ply->key % BUCKETS];
+    int twin = *latest;
+    while (twin > 0 && history->plies[twin - 1].key != ply->key)
+        twin = history->digests[twin - 1].earlier;
+    Digest *digest = &history->digests[last];
+    *digest = (Digest){*latest, twin > 0 ? history->digests[twin - 1].occurrences + 1 : 1, 0};
+    if (last > 0)
+        digest->rounds = digest[-1].rounds + history_begins_round(history, last - 1);
+    *latest = last + 1;
 }
 
 History *history_new(const Rules *rules, const Position *start)
 {
     History *history = allocate(1, sizeof *history);
     history->rules = rules;
-    record_position(history, start);
+    reserve(history, 16);
+    history->plies[0].position = *start;
+    digest_last(history);
     return history;
 }
 
 void history_free(History *history)
 {
-    if (history)
-        free(history->plies);
+    if (!history)
+        return;
+    free(history->plies);
+    free(history->digests);
     free(history);
 }
 
@@ -45,9 +74,11 @@ History *history_copy_for(const History *history, const Rules *rules)
     History *copy = allocate(1, sizeof *copy);
     *copy = *history;
     copy->rules = rules;
-    copy->capacity = history->recorded + 1;
-    copy->plies = allocate(copy->capacity, sizeof(Ply));
-    memcpy(copy->plies, history->plies, copy->capacity * sizeof(Ply));
+    copy->plies = NULL;
+    copy->digests = NULL;
+    reserve(copy, history->length + 2);
+    memcpy(copy->plies, history->plies, (history->length + 1) * sizeof(Ply));
+    memcpy(copy->digests, history->digests, (history->length + 1) * sizeof(Digest));
     return copy;
 }
 
@@ -66,11 +97,6 @@ int history_length(const History *history)
     return history->length;
 }
 
-int history_recorded(const History *history)
-{
-    return history->recorded;
-}
-
 const Ply *history_ply(const History *history, int index)
 {
     return &history->plies[index];
@@ -83,25 +109,24 @@ const Position *history_position(const History *history)
 
 void history_play(History *history, Move move)
 {
+    if (history->length + 1 == history->capacity)
+        reserve(history, 2 * history->capacity);
     Ply *now = &history->plies[history->length++];
-    if (now->move == move)
-        return;
     now->move = move;
-    Position after = position_after(history->rules, &now->position, move);
-    record_position(history, &after);
+    now[1].position = position_after(history->rules, &now->position, move);
+    digest_last(history);
 }
 
 void history_seek(History *history, int length)
 {
-    history->length = clamp_int(length, 0, history->recorded);
+    for (; history->length > max_int(length, 0); history->length--)
+        history->latest[history->plies[history->length].key % BUCKETS] =
+            history->digests[history->length].earlier;
 }
 
 int history_occurrences(const History *history)
 {
-    int occurrences = 0;
-    for (int i = 0; i <= history->length; i++)
-        occurrences += history->plies[i].key == history->plies[history->length].key;
-    return occurrences;
+    return history->digests[history->length].occurrences;
 }
 
 int history_moves_left(const History *history)
@@ -143,10 +168,7 @@ bool history_begins_round(const History *history, int index)
 
 int history_rounds(const History *history, int length)
 {
-    int rounds = 0;
-    for (int i = 0; i < length; i++)
-        rounds += history_begins_round(history, i);
-    return rounds;
+    return history->digests[length].rounds;
 }
 
 bool is_in_mid_turn(const History *history)
@@ -169,10 +191,4 @@ Move history_previous_move(const History *history)
         if (history->plies[i].position.mover == history_position(history)->mover)
             return history->plies[i].move;
     return NO_MOVE;
-}
-
-void history_forget_undone(History *history)
-{
-    history->recorded = history->length;
-    history->plies[history->length].move = NO_MOVE;
 }

@@ -9,7 +9,7 @@ enum { REPETITIONS_TO_DRAW = 3, MOVES_PER_SEAT = 200 };
 typedef struct {
     Position position;
     uint64_t key;
-    Move move; /* played from this position */
+    Move move; /* last played from this position */
 } Ply;
 
 typedef struct History History;
@@ -36,17 +36,16 @@ const Rules *history_rules(const History *history);
 
 /* The number of moves played. */
 int history_length(const History *history);
-int history_recorded(const History *history);
 
 /* The position after `index` moves, from 0 to the length. Valid until the next move is played. */
 const Ply *history_ply(const History *history, int index);
 
 const Position *history_position(const History *history);
 
-/* Plays a legal move. The undone moves are kept only if it is the first of them. */
+/* Plays a legal move. */
 void history_play(History *history, Move move);
 
-/* Undoes or redoes until `length` moves, at most `recorded`, are played. */
+/* Takes moves back until at most `length` are played. */
 void history_seek(History *history, int length);
 
 /* How often the present position has occurred, this time included. */
@@ -76,5 +75,3 @@ bool must_end_turn(const History *history);
 
 /* The last move of the player who is now to move, or NO_MOVE. */
 Move history_previous_move(const History *history);
-
-void history_forget_undone(History *history);

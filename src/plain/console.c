@@ -7,21 +7,24 @@
 #include "base/encoding.h"
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/names.h"
+#include "base/system.h"
 #include "base/unicode.h"
 #include "draw/page.h"
 
-Console console_open(Settings *settings)
+void console_open(Console *console, Settings *settings, const FrontEndKind *kind)
 {
-    Console console = {.settings = settings,
-                       .printer = printer_for_output(settings),
-                       .input = allocate(1, sizeof(LineReader)),
-                       .is_interactive = isatty(STDIN_FILENO)};
-    console.input->descriptor = STDIN_FILENO;
+    *console = (Console){.front_end = {.kind = kind,
+                                       .settings = settings,
+                                       .progress = &console->progress,
+                                       .has_ended = &console->has_ended,
+                                       .is_interactive = isatty(STDIN_FILENO)},
+                         .settings = settings,
+                         .printer = printer_for_output(settings),
+                         .input = allocate(1, sizeof(LineReader))};
+    console->input->descriptor = STDIN_FILENO;
     Problem problem;
-    if (!progress_load(&console.progress, &problem))
+    if (!progress_load(&console->progress, &problem))
         complain(problem.text);
-    return console;
 }
 
 void console_close(Console *console)
@@ -67,43 +70,61 @@ static char *decode_line(const char *bytes, size_t length)
     return text_release(&line);
 }
 
-static char *await_line(Console *console, Milliseconds patience)
+void console_break(Console *console)
 {
-    Milliseconds deadline = clock_now() + patience;
-    char *line = NULL;
-    for (int wait = patience < 0 ? WAIT_FOR_EVER : (int)patience; !line && !console->has_ended;) {
-        char *bytes = NULL;
-        LineStatus status = line_reader_next(console->input, wait, &bytes);
-        if (status == LINE_READ)
-            line = decode_line(bytes, console->input->length);
-        else if (status == LINE_TOO_LONG)
-            complain(_("The line is longer than the limit of 64 KiB"));
-        console->has_ended = status == LINE_CLOSED;
-        if (patience >= 0 && (wait = (int)(deadline - clock_now())) <= 0)
-            break;
-    }
-    return line;
+    if (console->is_prompting)
+        putchar('\n');
+    console->is_prompting = false;
 }
 
-char *console_read(Console *console, const char *prompt, Milliseconds patience)
+static void flush(Console *console)
 {
-    print_text(stdout, prompt);
-    console->has_ended |= fflush(stdout) != 0;
-    char *line = await_line(console, patience);
+    console->has_ended |= fflush(stdout) != 0 || ferror(stdout);
+}
+
+void console_sleep(Console *console, Wakeup wakeup)
+{
+    flush(console);
+    if (!console->has_ended)
+        wait_readable(&wakeup.descriptor, 1, wakeup.patience, NULL);
+}
+
+static char *take_line(Console *console)
+{
+    char *bytes = NULL;
+    LineStatus status = line_reader_next(console->input, 0, &bytes);
+    console->has_ended = status == LINE_CLOSED;
+    if (status == LINE_TOO_LONG)
+        complain(_("The line is longer than the limit of 64 KiB"));
+    return status == LINE_READ ? decode_line(bytes, console->input->length) : NULL;
+}
+
+char *console_await(Console *console, const char *prompt, Wakeup wakeup)
+{
+    if (!console->is_prompting)
+        print_text(stdout, prompt);
+    console->is_prompting |= *prompt != '\0';
+    flush(console);
+    const int descriptors[] = {STDIN_FILENO, wakeup.descriptor};
+    bool has_input =
+        !console->has_ended &&
+        (line_reader_has_line(console->input) ||
+         (wait_readable(descriptors, COUNT_OF(descriptors), wakeup.patience, NULL) & 1));
+    char *line = has_input ? take_line(console) : NULL;
+    if (!line && !console->has_ended)
+        return NULL;
     /* A terminal has shown what was typed; a transcript of a pipe should too. */
-    if (*prompt && (!line || !console->is_interactive))
+    if (console->is_prompting && (!line || !console->front_end.is_interactive))
         say("%s", line ? line : "");
+    console->is_prompting = false;
     return line;
 }
 
-bool console_confirm(Console *console, const char *question)
+char *console_read(Console *console, const char *prompt)
 {
-    say("%s", question);
-    /* TRANSLATORS: The English words are always understood too. */
-    char *answer = console_read(console, _("yes or no> "), -1);
-    const char *const WORDS[] = {"yes", _("Yes")};
-    bool agrees =
-        answer && (find_name(answer, WORDS, 1) == 0 || find_name(answer, WORDS + 1, 1) == 0);
-    free(answer);
-    return agrees;
+    char *line = NULL;
+    console_break(console);
+    while (!line && !console->has_ended)
+        line = console_await(console, prompt, wakeup_never());
+    return line;
 }

@@ -4,19 +4,20 @@
 #include "base/clock.h"
 #include "base/line_reader.h"
 #include "base/text.h"
+#include "commands/front_end.h"
 #include "draw/printer.h"
-#include "learn/progress.h"
 
 typedef struct {
+    FrontEnd front_end;
     Settings *settings;
     Progress progress;
     Printer printer;
     LineReader *input;
-    bool is_interactive; /* a person is typing, not a pipe */
-    bool has_ended;      /* the input has, or the player has quit */
+    bool is_prompting; /* the cursor stands after a prompt */
+    bool has_ended;    /* the input has, or the player has quit */
 } Console;
 
-Console console_open(Settings *settings);
+void console_open(Console *console, Settings *settings, const FrontEndKind *kind);
 void console_close(Console *console);
 
 /* Prints a line. Errors go to standard error. */
@@ -26,8 +27,15 @@ void complain(const char *text);
 /* Prints a document of draw/document.h that has no diagrams. */
 void say_page(const Console *console, const char *markdown);
 
-/* Waits up to `patience`, or for ever if that is negative. Returns a line for the caller to free,
- * or NULL: when the time is up, or when `has_ended` is set. */
-char *console_read(Console *console, const char *prompt, Milliseconds patience);
+/* Waits no longer than `wakeup` says. Returns a line for the caller to free, or NULL, which leaves
+ * the prompt standing unless `has_ended` is set. */
+char *console_await(Console *console, const char *prompt, Wakeup wakeup);
 
-bool console_confirm(Console *console, const char *question);
+/* Waits for ever. NULL once `has_ended` is set. */
+char *console_read(Console *console, const char *prompt);
+
+/* Waits as `wakeup` says, and reads nothing. */
+void console_sleep(Console *console, Wakeup wakeup);
+
+/* Ends the line of a prompt that is still standing, so that something else can be printed. */
+void console_break(Console *console);

@@ -1,30 +1,42 @@
-#include "plain/plain.h"
+/* A game in progress, as lines. */
+#include "plain/presenter.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/i18n.h"
+#include "base/names.h"
 #include "commands/commands.h"
-#include "model/advice.h"
-#include "model/notation.h"
-#include "plain/learn/learn.h"
+#include "commands/playing.h"
+#include "model/view.h"
 #include "record/verdict.h"
 
 /* How long a watcher has to press Enter between two computers' moves. */
-enum { WATCHING_PACE = 700 };
+enum { WATCHING_PACE = 700, MOVES_OF_A_BRANCH = 3 };
+
+typedef struct {
+    LinePresenter lines;
+    char *typed_ahead; /* while a computer was thinking */
+} GamePresenter;
+
+static void say_unless_empty(Text *text)
+{
+    if (text->length > 0)
+        say("%s", text_string(text));
+    text_free(text);
+}
 
 static void say_standing(const Session *session)
 {
     const Record *record = &session->record;
-    BoardView *view = view_of(record->rules, session_position(session));
+    BoardView *view = view_of(record->rules, history_position(session->view.shown));
     Text text = {0};
     for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
         const SeatView *shown = &view->seats[seat];
         text_separate(&text, "; ");
         text_addf(&text, "%s (%c): %s", hue_name(shown->hue), shown->badge, shown->figure);
-        if (record->time_control.base > 0)
-            text_addf(&text, ", %s", clock_face(session_time_left(session, seat)).text);
-        if (place_of(record, seat) > 0) {
+        if (record_has_clock(record, seat))
+            text_addf(&text, ", %s", clock_face(record->clocks[seat]).text);
+        if (place_of(record, seat) > 0 && !session_is_browsing(session)) {
             text_add(&text, ", ");
             text_addf(&text, _("place %d"), place_of(record, seat));
         }
@@ -34,34 +46,51 @@ static void say_standing(const Session *session)
     free(view);
 }
 
-static void show_position(const Console *console, const Session *session)
+/* The comment on the move shown, and the other moves that were tried in its place or after it. */
+static void say_notes(const Session *session)
 {
-    print_board(&console->printer, session->record.history, session->is_flipped);
-    say_standing(session);
-    Text text = {0};
-    if (record_is_over(&session->record))
-        write_verdict(&session->record, &text);
-    else
-        write_draw_warning(&session->record, &text);
-    if (text.length > 0)
-        say("%s", text_string(&text));
-    if (console->is_interactive && record_is_over(&session->record))
-        say(_("Type \"rematch\", \"review\" or \"menu\"."));
-    text_free(&text);
+    const Record *record = &session->record;
+    const char *comment = move_tree_comment(&record->tree, session->view.node);
+    if (*comment)
+        say("{%s}", comment);
+    if (!session_is_browsing(session))
+        return;
+    if (variation_start(record, session->view.node) != NO_NODE)
+        say(_("This is a variation: \"promote\" or \"delete\" it, or go back with \"live\"."));
+    Branch branches[MAX_BRANCHES];
+    int count = viewpoint_branches(&session->view, record, branches);
+    for (int i = 0; i < count; i++)
+        if (branches[i].length == history_length(session->view.shown)) {
+            Text text = {0};
+            write_branch(&session->view, record, branches[i], MOVES_OF_A_BRANCH, &text);
+            say(_("Variation %d: %s"), i + 1, text_string(&text));
+            text_free(&text);
+        }
 }
 
-void say_moves_since(const History *history, int first)
+static void say_ending(const Console *console, const Record *record)
 {
-    for (int i = first; i < history_length(history); i++) {
-        const Ply *ply = history_ply(history, i);
-        Text words = {0};
-        history_rules(history)->game->view->narrate(history_rules(history), &ply->position,
-                                                    ply->move, &words);
-        /* TRANSLATORS: A colour, a move in notation, and the same move as a sentence. */
-        say(_("%s plays %s. %s"), seat_name(history_rules(history), ply->position.mover),
-            recorded_move_name(history, i, MOVE_IN_FULL).text, text_string(&words));
-        text_free(&words);
-    }
+    Text text = {0};
+    write_verdict(record, &text);
+    say_unless_empty(&text);
+    write_series(&console->progress.results, record, &text);
+    say_unless_empty(&text);
+    if (console->front_end.is_interactive)
+        say(_("Type \"rematch\", \"review\" or \"menu\"."));
+}
+
+static void show_position(const Console *console, const Session *session)
+{
+    print_board(&console->printer, session->view.shown, session->is_flipped);
+    say_standing(session);
+    say_notes(session);
+    if (session_is_browsing(session))
+        return;
+    Text warning = {0};
+    if (record_is_over(&session->record))
+        say_ending(console, &session->record);
+    else if (write_draw_warning(&session->record, &warning))
+        say_unless_empty(&warning);
 }
 
 static void introduce(const Console *console, const Session *session)
@@ -70,12 +99,12 @@ static void introduce(const Console *console, const Session *session)
     say("%s", rules->game->title);
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
         Text player = {0};
-        session_describe_seat(session, seat, &player);
+        record_describe_seat(&session->record, seat, &player);
         say(_("Seat %d, %s: %s"), seat + 1, seat_name(rules, seat), text_string(&player));
         text_free(&player);
     }
     show_position(console, session);
-    if (session->is_browsing)
+    if (session_is_browsing(session))
         say(_(
             "Enter shows the next move, \"back\" the one before, and \"go\" plays on from there."));
     else if (session_turn(session) == TURN_HUMAN)
@@ -83,165 +112,83 @@ static void introduce(const Console *console, const Session *session)
             example_move(rules, session_position(session)).text);
 }
 
-static void show_help(const Console *console)
-{
-    Text text = {0};
-    text_addf(&text, "%s\n", _("Type a move in the game's notation, or one of these."));
-    write_orders_help(&text);
-    say_page(console, text_string(&text));
-    text_free(&text);
-}
-
-static void give_hint(Session *session)
-{
-    Move move = NO_MOVE;
-    Text text = {0};
-    if (session_take_thought(session, &move, NULL))
-        write_hint(session->record.rules, session_position(session), move, &text);
-    say("%s", text_string(&text));
-    text_free(&text);
-}
-
 /* The board is drawn only where somebody is to look at it. */
-static void show_moves_since(const Console *console, const Session *session, int first)
+static bool is_worth_drawing(const Console *console, const Session *session)
 {
-    say_moves_since(session->record.history, first);
-    if (session_turn(session) != TURN_COMPUTER ||
-        (console->is_interactive && session_human_count(session) == 0))
-        show_position(console, session);
+    return session_turn(session) != TURN_COMPUTER || session_is_browsing(session) ||
+           (console->front_end.is_interactive && session_is_watched(session) &&
+            !session->is_skipping);
 }
 
-static void step_aside(Console *console, Session *session, ReplyKind request)
+static void show(Presenter *presenter, const Event *event)
 {
-    session_stop_clock(session);
-    if (request == REPLY_LEARN)
-        plain_study(console, &(Bookmark){session->record.rules->game, COURSE_LESSONS, -1});
-    else
-        plain_review(console, &session->record);
-    if (!console->has_ended)
-        show_position(console, session);
-}
-
-/* Returns false when the player leaves the game. */
-static bool show_reply(Console *console, Session *session, Reply reply, int length_before)
-{
-    const History *history = session->record.history;
-    Problem problem;
-    if (reply.kind == REPLY_REFUSED)
-        complain(reply.text);
-    else if (reply.kind == REPLY_PAGE)
-        say_page(console, reply.text);
-    else if (*reply.text)
-        say("%s", reply.text);
-
-    switch (reply.kind) {
-    case REPLY_PLAYED:
-    case REPLY_TRAVELLED:
-    case REPLY_BOARD:
-        show_moves_since(console, session, min_int(length_before, history_length(history)));
-        break;
-    case REPLY_NEW_GAME:
-        introduce(console, session);
-        break;
-    case REPLY_HINT:
-        give_hint(session);
-        break;
-    case REPLY_HELP:
-        show_help(console);
-        break;
-    case REPLY_LEARN:
-    case REPLY_REVIEW:
-        step_aside(console, session, reply.kind);
-        break;
-    case REPLY_RULES:
-        if (!print_rules(&console->printer, history_rules(history)->game, &problem))
-            complain(problem.text);
-        break;
-    default:
-        break;
-    }
-    console->has_ended |= reply.kind == REPLY_QUIT;
-    return reply.kind != REPLY_QUIT && reply.kind != REPLY_MENU;
-}
-
-static bool obey(Console *console, Session *session, const char *line)
-{
-    int length_before = history_length(session->record.history);
-    Reply reply = obey_line(session, line, false);
-    if (reply.kind == REPLY_QUESTION) {
-        bool agrees = console_confirm(console, reply.text);
-        free(reply.text);
-        reply = agrees ? obey_line(session, line, true) : reply_plain(REPLY_DONE);
-    }
-    bool stays = show_reply(console, session, reply, length_before);
-    free(reply.text);
-    return stays;
-}
-
-static void let_computer_move(const Console *console, Session *session)
-{
-    Move move = NO_MOVE;
-    Problem problem;
-    int length_before = history_length(session->record.history);
-    fflush(stdout);
-    session_think(session);
-    if (!session_take_thought(session, &move, &problem)) {
-        complain(problem.text);
-        say(_("Paused. \"go\" plays on."));
+    const LinePresenter *self = (LinePresenter *)presenter;
+    const Session *session = self->activity->session;
+    show_common_event(self, event);
+    if (event->kind == EVENT_NEW_GAME)
+        introduce(self->console, session);
+    if (event->kind != EVENT_PLAYED && event->kind != EVENT_VIEW)
         return;
+    say_moves_since(session->view.shown, event->first);
+    if (is_worth_drawing(self->console, session))
+        show_position(self->console, session);
+}
+
+static bool is_urgent(const char *line)
+{
+    const char *argument = NULL;
+    const CommandSpec *spec = command_of(line, IN_PLAY, &argument);
+    return spec && same_name(spec->name, "now");
+}
+
+/* A script's next line is meant for after the computer's move, and so is most of what a player
+ * types ahead. A watcher's is meant for now. */
+static char *await_while_busy(GamePresenter *self, Wakeup wakeup)
+{
+    Console *console = self->lines.console;
+    if (!console->front_end.is_interactive || self->typed_ahead) {
+        console_sleep(console, wakeup);
+        return NULL;
     }
-    session_run_clock(session);
-    if (!record_is_over(&session->record))
-        session_play(session, move);
-    show_moves_since(console, session, length_before);
+    char *line = console_await(console, "", wakeup);
+    if (!line || session_is_watched(self->lines.activity->session) || is_urgent(line))
+        return line;
+    self->typed_ahead = line;
+    return NULL;
 }
 
-/* A line typed while computers play each other is obeyed; an empty one pauses them. */
-static bool let_watcher_speak(Console *console, Session *session)
+static Command await(Presenter *presenter, Wakeup wakeup)
 {
-    if (!console->is_interactive || session_human_count(session) > 0)
-        return true;
-    char *line = console_read(console, "", WATCHING_PACE);
-    bool stays = !line || obey(console, session, *line ? line : "pause");
-    free(line);
-    return stays;
-}
-
-static bool let_human_speak(Console *console, Session *session)
-{
-    bool was_over = record_is_over(&session->record);
-    Milliseconds time_left = session_run_clock(session);
-    if (!was_over && record_is_over(&session->record))
-        show_position(console, session);
+    GamePresenter *self = (GamePresenter *)presenter;
+    const Session *session = self->lines.activity->session;
+    Command command = no_command();
     char prompt[64] = "> ";
-    if (session_turn(session) == TURN_HUMAN && !session->is_browsing)
+    if (session_turn(session) == TURN_HUMAN && !session_is_browsing(session))
         format_into(prompt, sizeof prompt, "%s> ",
                     seat_name(session->record.rules, session_position(session)->mover));
-    char *line = console_read(console, prompt, time_left);
-    bool stays = !line || obey(console, session, !*line && session->is_browsing ? "next" : line);
-    free(line);
-    return stays;
+    if (wakeup.is_busy) {
+        command.line = await_while_busy(self, wakeup);
+    } else if (self->typed_ahead) {
+        command.line = self->typed_ahead;
+        self->typed_ahead = NULL;
+    } else {
+        command.line = console_await(self->lines.console, prompt, wakeup);
+    }
+    return command;
 }
 
-void plain_play(Console *console, Session *session)
+static void close_presenter(Presenter *presenter)
 {
-    introduce(console, session);
-    if (progress_offers_lessons(&console->progress, session))
+    free(((GamePresenter *)presenter)->typed_ahead);
+    line_presenter_close(presenter);
+}
+
+Presenter *present_game(Console *console, Activity *activity)
+{
+    static const PresenterKind GAME = {show, line_presenter_is_ready, await, close_presenter};
+    activity->session->pace.watched = console->front_end.is_interactive ? WATCHING_PACE : 0;
+    introduce(console, activity->session);
+    if (((Playing *)activity)->offers_lessons)
         say(_("New to this game? Type \"learn\" for its lessons."));
-    for (bool stays = true; stays && !console->has_ended && !ferror(stdout);) {
-        progress_note_session(&console->progress, session);
-        if (*session->warning.text)
-            complain(session->warning.text);
-        *session->warning.text = '\0';
-        if (session_needs_consent(session)) {
-            session_pause(session);
-            stays = obey(console, session, "go");
-        } else if (session_turn(session) == TURN_COMPUTER) {
-            session_run_clock(session);
-            let_computer_move(console, session);
-            stays = let_watcher_speak(console, session);
-        } else {
-            stays = let_human_speak(console, session);
-        }
-    }
+    return &line_presenter_new(sizeof(GamePresenter), &GAME, console, activity)->presenter;
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "plain/console.h"
-#include "session/session.h"
 
-/* Plays until the player asks for the menu, quits, or the input ends. */
-void plain_play(Console *console, Session *session);
-
-/* Tells each move from index `first` on. */
-void say_moves_since(const History *history, int first);
+extern const FrontEndKind PLAIN_FRONT_END;
 
 /* Offers the games until the player quits or the input ends. */
 void plain_menu(Console *console);
+
+void plain_progress(const Console *console);
+
+/* Asks for the game's options and seats, and puts them in the settings. */
+bool plain_set_up(FrontEnd *front_end, const Game *game);

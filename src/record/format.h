@@ -1,18 +1,34 @@
-/* Records as text, in the manner of PGN. */
+/* Records as text, in the manner of PGN. See oddboard-record(5). */
 #pragma once
 
 #include "record/record.h"
 
 #define RECORD_EXTENSION ".odd"
 
-enum { RECORD_FORMAT = 1, MOST_TIME_LEFT = 1000 * 1000 * 1000 };
+enum { RECORD_FORMAT = 2, MOST_TIME_LEFT = 1000 * 1000 * 1000 };
 
-/* The words of the Stopped tag, by Termination. */
-extern const char *const TERMINATION_WORDS[TERMINATION_TIME + 1];
+/* In place of the number of a game: the text must hold just one. */
+enum { ONLY_GAME = 0 };
 
-/* On refusal the problem names the line, and `record` is left alone. */
+/* Reads game number `index`, from 1. On refusal the problem names the line, and `record` is left
+ * alone. */
+bool record_read_game(const char *text, int index, Record *record, Problem *problem);
+bool record_load_game(const char *path, int index, Record *record, Problem *problem);
+
+/* The same, for ONLY_GAME. */
 bool record_read(const char *text, Record *record, Problem *problem);
-void record_write(const Record *record, Text *text);
-
 bool record_load(const char *path, Record *record, Problem *problem);
+
+/* The games of a file, each described in a line by its tags. */
+typedef struct {
+    char **titles;
+    int count;
+} GameList;
+
+/* Empty if the file cannot be read. */
+GameList record_list_games(const char *path);
+void game_list_free(GameList *list);
+
+/* Records that are written one after another make a file of several games. */
+void record_write(const Record *record, Text *text);
 bool record_save(const Record *record, const char *path, Problem *problem);

@@ -1,15 +1,30 @@
-#include "record/format.h"
+#include "record/reader.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/files.h"
+#include "base/bits.h"
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "base/names.h"
 #include "base/typed.h"
 #include "games/registry.h"
+#include "record/annotation.h"
+#include "record/format.h"
 #include "record/moves.h"
 #include "record/tags.h"
+
+/* A game from before an option existed was played without it. */
+static Options unnamed_options(const Game *game, int format)
+{
+    Options options = options_usual(game->options);
+    for (int i = 0; format < 2 && game->options[i].name; i++)
+        for (int choice = 0; game->options[i].former && game->options[i].choices[choice].value;
+             choice++)
+            if (strcmp(game->options[i].choices[choice].value, game->options[i].former) == 0)
+                options.chosen[i] = choice;
+    return options;
+}
 
 static bool start_game(const Head *head, Record *record, Problem *problem)
 {
@@ -18,12 +33,23 @@ static bool start_game(const Head *head, Record *record, Problem *problem)
     const Game *game = game_find(head->values[TAG_GAME], problem);
     if (!game)
         return refuse_tag(head, TAG_GAME, problem);
-    Options options = options_usual(game->options);
+    Options options = unnamed_options(game, head->format);
     const char *chosen = head->values[TAG_OPTIONS];
     if (chosen && !options_read(game->options, chosen, &options, problem))
         return refuse_tag(head, TAG_OPTIONS, problem);
     return record_start(record, game, &options, head->values[TAG_POSITION], problem) ||
-           refuse_tag(head, TAG_POSITION, problem);
+           refuse_tag(head, head->values[TAG_POSITION] ? TAG_POSITION : TAG_OPTIONS, problem);
+}
+
+/* "PLAYER" or "PLAYER,NAME". */
+static bool read_starter(const char *typed, Starter *starter, Problem *problem)
+{
+    char *player = copy_part(typed, strcspn(typed, ","));
+    const char *name = typed + strlen(player);
+    starter->is_replaced = player_read(player, &starter->player, problem) &&
+                           name_read(name + (*name == ','), starter->name, problem);
+    free(player);
+    return starter->is_replaced;
 }
 
 static bool read_seats(const Head *head, Record *record, Problem *problem)
@@ -32,6 +58,12 @@ static bool read_seats(const Head *head, Record *record, Problem *problem)
         const char *player = head->values[TAG_SEAT + seat];
         if (player && !player_read(player, &record->seats[seat], problem))
             return refuse_tag(head, TAG_SEAT + seat, problem);
+        const char *name = head->values[TAG_NAME + seat];
+        if (name && !name_read(name, record->names[seat], problem))
+            return refuse_tag(head, TAG_NAME + seat, problem);
+        const char *starter = head->values[TAG_BEGAN + seat];
+        if (starter && !read_starter(starter, &record->starters[seat], problem))
+            return refuse_tag(head, TAG_BEGAN + seat, problem);
     }
     return true;
 }
@@ -53,41 +85,73 @@ static bool read_clocks(const Head *head, Record *record, Problem *problem)
 {
     const char *clock = head->values[TAG_CLOCK];
     const char *left = head->values[TAG_TIME_LEFT];
-    TimeControl time_control = {0};
-    if (clock && !time_control_read(clock, &time_control, problem))
+    TimeControl time_controls[MAX_SEATS] = {0};
+    if (clock && !time_controls_read(clock, record->rules->seat_count, time_controls, problem))
         return refuse_tag(head, TAG_CLOCK, problem);
-    record_set_clocks(record, time_control);
+    record_set_clocks(record, time_controls);
     return !left || read_time_left(left, record, problem) ||
            refuse_tag(head, TAG_TIME_LEFT, problem);
 }
 
-static bool read_termination(const char *typed, Record *record, Problem *problem)
+static bool read_stopped(const char *typed, Record *record, Problem *problem)
 {
-    typed = skip_blanks(typed);
-    char word[16];
-    int length = (int)strcspn(typed, " ");
-    format_into(word, sizeof word, "%.*s", length, typed);
-    int termination = find_name(word, TERMINATION_WORDS, COUNT_OF(TERMINATION_WORDS));
-    int64_t seat = 0;
-    if (termination < 0 || !read_number(typed + length, 1, record->rules->seat_count, &seat, NULL))
+    Termination termination = TERMINATION_NONE;
+    Seat seat = 0;
+    if (!termination_read(typed, record->rules->seat_count, &termination, &seat))
         return refuse(problem, _("Stopped is resignation, agreement or time, and then a seat"));
-    if (!record_is_over(record))
-        record_stop(record, (Termination)termination, (Seat)seat - 1);
+    if (history_ending(record->history) == ENDING_NONE)
+        record_stop(record, termination, seat);
     return true;
+}
+
+/* "resignation 1 place 3". A side's place is behind those of two others. */
+static bool read_departure(char *typed, Record *record)
+{
+    static const char PLACE[] = " place ";
+    const Rules *rules = record->rules;
+    int size = count_bits(rules->teams[0]);
+    char *place = strstr(typed, PLACE);
+    if (!place)
+        return false;
+    *place = '\0';
+    Termination cause = TERMINATION_NONE;
+    Seat seat = 0;
+    int64_t number = 0;
+    if (!termination_read(typed, rules->seat_count, &cause, &seat) ||
+        (cause != TERMINATION_RESIGNATION && cause != TERMINATION_TIME) ||
+        !read_number(place + strlen(PLACE), 2 * size + 1, rules->seat_count, &number, NULL))
+        return false;
+    FOR_EACH_BIT (partner, rules->teams[seat])
+        record->departures[partner] = (Departure){cause, (int)number};
+    return true;
+}
+
+static bool read_departures(const char *typed, Record *record, Problem *problem)
+{
+    char *list = copy_string(typed);
+    char *rest = NULL;
+    bool valid = true;
+    for (char *item = strtok_r(list, ",", &rest); valid && item; item = strtok_r(NULL, ",", &rest))
+        valid = read_departure(item, record);
+    free(list);
+    return valid || refuse(problem, _("Departed is a list such as \"resignation 1 place 3\""));
 }
 
 /* Applies the tags that speak of the time after the last move. */
 static bool read_sequel(const Head *head, Record *record, Problem *problem)
 {
-    int played = history_length(record->history);
-    /* Undone moves are a convenience, so those that no longer fit an edited record just go. */
-    if (head->values[TAG_UNDONE])
-        record_read_moves(head->values[TAG_UNDONE], 0, record, NULL);
-    const char *stopped = head->values[TAG_STOPPED];
-    if (stopped && !read_termination(stopped, record, problem))
+    const char *const *values = (const char *const *)head->values;
+    NodeId end = record->end;
+    /* Format 1's undone moves are a convenience, so those that do not fit an edited record go. */
+    if (values[TAG_UNDONE])
+        record_read_moves(values[TAG_UNDONE], 0, head->format, record, NULL);
+    if (values[TAG_STOPPED] && !read_stopped(values[TAG_STOPPED], record, problem))
         return refuse_tag(head, TAG_STOPPED, problem);
-    history_seek(record->history, played);
-    return true;
+    record_set_end(record, end);
+    if (history_ending(record->history) != ENDING_NONE)
+        record_stop(record, TERMINATION_NONE, 0);
+    return !values[TAG_DEPARTED] || read_departures(values[TAG_DEPARTED], record, problem) ||
+           refuse_tag(head, TAG_DEPARTED, problem);
 }
 
 static bool start_record(const Head *head, Record *record, Problem *problem)
@@ -96,20 +160,21 @@ static bool start_record(const Head *head, Record *record, Problem *problem)
         return false;
     for (int i = 0; i < head->other_count; i++)
         record_add_tag(record, head->others[i].name, head->others[i].value);
-    if (head->notes.length > 0)
-        record_add_comment(record, text_string(&head->notes));
+    move_tree_add_comment(&record->tree, ROOT_NODE, text_string(&head->notes));
+    if (head->values[TAG_ID])
+        record->id = copy_string(head->values[TAG_ID]);
+    const char *helped = head->values[TAG_HELPED];
+    if (helped && !read_switch(helped, &record->is_helped, problem))
+        return refuse_tag(head, TAG_HELPED, problem);
     return read_seats(head, record, problem) && read_clocks(head, record, problem);
 }
 
-bool record_read(const char *text, Record *record, Problem *problem)
+bool read_one_game(const char *text, int line, Record *record, Problem *problem)
 {
-    if (!text[strspn(text, " \t\n")])
-        return refuse(problem, _("The file is empty"));
     Head head = {0};
     Record read = {0};
-    int line = 1;
     bool valid = head_read(&text, &line, &head, problem) && start_record(&head, &read, problem) &&
-                 record_read_moves(text, line, &read, problem) &&
+                 record_read_moves(text, line, head.format, &read, problem) &&
                  read_sequel(&head, &read, problem);
     head_free(&head);
     if (valid)
@@ -117,14 +182,4 @@ bool record_read(const char *text, Record *record, Problem *problem)
     else
         record_free(&read);
     return valid;
-}
-
-bool record_load(const char *path, Record *record, Problem *problem)
-{
-    Text text = {0};
-    bool loaded =
-        file_read(path, &text, problem) &&
-        (record_read(text_string(&text), record, problem) || refuse_at(problem, "%s", path));
-    text_free(&text);
-    return loaded;
 }

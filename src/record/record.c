@@ -1,13 +1,23 @@
 #include "record/record.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "base/bits.h"
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/random.h"
+
 #include "model/notation.h"
+
+static void start_with(Record *record, Rules *rules, const Position *start)
+{
+    *record =
+        (Record){.rules = rules, .tree = move_tree_new(), .history = history_new(rules, start)};
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        record->seats[seat] = usual_player(seat);
+}
 
 bool record_start(Record *record, const Game *game, const Options *options, const char *position,
                   Problem *problem)
@@ -20,18 +30,16 @@ bool record_start(Record *record, const Game *game, const Options *options, cons
                             : rules_new(game, &settled);
     if (!rules)
         return false;
-    *record = (Record){.rules = rules};
-    record->history = history_new(rules, position ? &start : &rules->start);
-    for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        record->seats[seat] = usual_player(seat);
+    start_with(record, rules, position ? &start : &rules->start);
     return true;
 }
 
-static void drop_comments_after(Record *record, int moves)
+void record_start_from(Record *record, const History *history, int length)
 {
-    while (record->comment_count > 0 &&
-           record->comments[record->comment_count - 1].moves_before > moves)
-        free(record->comments[--record->comment_count].text);
+    const Rules *rules = history_rules(history);
+    start_with(record, rules_new(rules->game, &rules->options), &history_ply(history, 0)->position);
+    for (int i = 0; i < length; i++)
+        record_play(record, history_ply(history, i)->move);
 }
 
 void tags_free(Tag *tags, int count)
@@ -46,8 +54,8 @@ void tags_free(Tag *tags, int count)
 void record_free(Record *record)
 {
     tags_free(record->tags, record->tag_count);
-    drop_comments_after(record, -1);
-    free(record->comments);
+    move_tree_free(&record->tree);
+    free(record->id);
     history_free(record->history);
     rules_free(record->rules);
     *record = (Record){0};
@@ -55,12 +63,10 @@ void record_free(Record *record)
 
 void record_play(Record *record, Move move)
 {
-    History *history = record->history;
-    if (history_ply(history, history_length(history))->move != move) {
-        drop_comments_after(record, history_length(history));
-        record->termination = TERMINATION_NONE;
-    }
-    history_play(history, move);
+    record->end = move_tree_add(&record->tree, record->end, move);
+    move_tree_prefer(&record->tree, record->end);
+    record_stop(record, TERMINATION_NONE, 0);
+    history_play(record->history, move);
 }
 
 bool record_play_typed(Record *record, const char *typed, Problem *problem)
@@ -75,11 +81,27 @@ bool record_play_typed(Record *record, const char *typed, Problem *problem)
     return true;
 }
 
-void record_set_clocks(Record *record, TimeControl time_control)
+void record_set_end(Record *record, NodeId node)
 {
-    record->time_control = time_control;
-    for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        record->clocks[seat] = time_control.base;
+    record->end = node;
+    move_tree_follow(&record->tree, node, record->history);
+    for (; node != ROOT_NODE; node = record->tree.nodes[node].parent)
+        move_tree_prefer(&record->tree, node);
+}
+
+void record_take_back(Record *record, int length)
+{
+    record->end =
+        move_tree_ancestor(&record->tree, record->end, history_length(record->history) - length);
+    history_seek(record->history, length);
+}
+
+void record_set_clocks(Record *record, const TimeControl time_controls[MAX_SEATS])
+{
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        record->time_controls[seat] = time_controls[seat];
+        record->clocks[seat] = time_controls[seat].base;
+    }
 }
 
 void record_add_tag(Record *record, const char *name, const char *value)
@@ -88,76 +110,39 @@ void record_add_tag(Record *record, const char *name, const char *value)
     record->tags[record->tag_count++] = (Tag){copy_string(name), copy_string(value)};
 }
 
-void record_add_date(Record *record)
+const char *record_tag(const Record *record, const char *name)
+{
+    for (int i = 0; i < record->tag_count; i++)
+        if (strcmp(record->tags[i].name, name) == 0)
+            return record->tags[i].value;
+    return "";
+}
+
+Date today(void)
 {
     time_t now = time(NULL);
-    struct tm today;
-    char date[32];
-    if (localtime_r(&now, &today) && strftime(date, sizeof date, "%Y-%m-%d", &today))
-        record_add_tag(record, "Date", date);
+    struct tm local;
+    Date date = {""};
+    if (localtime_r(&now, &local))
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", &local);
+    return date;
 }
 
-void record_add_comment(Record *record, const char *text)
+void record_add_date(Record *record)
 {
-    /* The format has no way to hold a closing brace. */
-    char *kept = copy_string(text);
-    for (char *at = kept; *at; at++)
-        if (*at == '}')
-            *at = ')';
-    record->comments = grow(record->comments, record->comment_count, sizeof(Comment));
-    record->comments[record->comment_count++] = (Comment){history_length(record->history), kept};
+    record_add_tag(record, "Date", today().text);
 }
 
-void record_stop(Record *record, Termination termination, Seat seat)
+uint64_t hash_string(const char *string)
 {
-    History *history = record->history;
-    drop_comments_after(record, history_length(history));
-    history_forget_undone(history);
-    record->termination = termination;
-    record->stopped_by = seat;
+    uint64_t hash = 0;
+    for (; *string; string++)
+        hash = scramble(hash + (unsigned char)*string);
+    return hash;
 }
 
-Termination record_termination(const Record *record)
+void record_set_id(Record *record, uint64_t number)
 {
-    return history_length(record->history) == history_recorded(record->history)
-               ? record->termination
-               : TERMINATION_NONE;
-}
-
-bool record_is_over(const Record *record)
-{
-    return record_termination(record) != TERMINATION_NONE ||
-           history_ending(record->history) != ENDING_NONE;
-}
-
-SeatSet record_winners(const Record *record)
-{
-    Termination termination = record_termination(record);
-    if (termination == TERMINATION_RESIGNATION || termination == TERMINATION_TIME)
-        return rivals_of(record->rules, record->stopped_by);
-    return history_position(record->history)->winners;
-}
-
-void record_write_result(const Record *record, Text *text)
-{
-    SeatSet winners = record_winners(record);
-    text_add(text, !record_is_over(record) ? "ongoing" : winners ? "win" : "draw");
-    for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        if (seat_in(winners, seat))
-            text_addf(text, " %d", seat + 1);
-}
-
-SeatSet record_humans(const Record *record)
-{
-    SeatSet humans = 0;
-    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
-        if (record_is_human(record, seat))
-            humans |= seat_set(seat);
-    return humans;
-}
-
-Seat record_only_human(const Record *record)
-{
-    SeatSet humans = record_humans(record);
-    return count_bits(humans) == 1 ? lowest_bit(humans) : NO_SEAT;
+    free(record->id);
+    record->id = format_string("%016" PRIx64, number);
 }

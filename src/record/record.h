@@ -1,17 +1,10 @@
-/* All that is kept of one game: its rules, moves, seats, clocks and notes. */
+/* All that is kept of one game: its rules, its tree of moves, its seats, clocks and tags. */
 #pragma once
 
-#include "model/history.h"
+#include "model/outcome.h"
 #include "players/player.h"
+#include "record/move_tree.h"
 #include "record/time_control.h"
-
-/* The ways in which players end a game that the rules would let go on. */
-typedef enum {
-    TERMINATION_NONE,
-    TERMINATION_RESIGNATION,
-    TERMINATION_AGREEMENT,
-    TERMINATION_TIME
-} Termination;
 
 /* A tag that means nothing to the game, such as Event; it is only kept. */
 typedef struct {
@@ -21,53 +14,98 @@ typedef struct {
 
 void tags_free(Tag *tags, int count);
 
+enum { NAME_BYTES = 64 };
+
+/* Who sat in a seat for its first move, where another has taken it since. */
 typedef struct {
-    int moves_before;
-    char *text;
-} Comment;
+    bool is_replaced;
+    Player player;
+    char name[NAME_BYTES];
+} Starter;
+
+/* A seat that has left a game which went on without it. */
+typedef struct {
+    Termination cause;
+    int place; /* for good; 0 for a seat that has not left */
+} Departure;
 
 typedef struct {
     Rules *rules;
-    History *history;
+    MoveTree tree;
+    NodeId end;       /* the live end, where the main line stops and play goes on */
+    History *history; /* the main line; only the functions here change it */
+
     Player seats[MAX_SEATS];
-    TimeControl time_control;
+    char names[MAX_SEATS][NAME_BYTES]; /* may be empty */
+    Starter starters[MAX_SEATS];
+    Departure departures[MAX_SEATS];
+    TimeControl time_controls[MAX_SEATS];
     Milliseconds clocks[MAX_SEATS];
-    Termination termination; /* after the last recorded move */
-    Seat stopped_by;
+
+    char *id;       /* stays with a game through saves and resumes; NULL until it is played */
+    bool is_helped; /* by a hint, a move taken back or given, or a change of seats */
     Tag *tags;
-    Comment *comments;
     int tag_count;
-    int comment_count;
 } Record;
 
 /* Starts a record with the usual seats, from `position` or, if that is NULL, the game's start. */
 bool record_start(Record *record, const Game *game, const Options *options, const char *position,
                   Problem *problem);
+
+/* Starts a record with the usual seats and the first `length` moves of a game. */
+void record_start_from(Record *record, const History *history, int length);
+
 void record_free(Record *record);
 
-/* Plays a legal move, and drops the comments of the undone moves that it replaces. */
+/* Plays a legal move at the live end. A line that it replaces stays as a variation. */
 void record_play(Record *record, Move move);
 
 /* Reads a typed move and plays it. */
 bool record_play_typed(Record *record, const char *typed, Problem *problem);
 
-void record_set_clocks(Record *record, TimeControl time_control);
+/* Puts the live end at a node, and makes the way to it the main line. No move is lost. */
+void record_set_end(Record *record, NodeId node);
+
+/* The same, for the position after `length` moves of the main line. */
+void record_take_back(Record *record, int length);
+
+/* Sets every clock to the start of its seat's time control. */
+void record_set_clocks(Record *record, const TimeControl time_controls[MAX_SEATS]);
+
+static inline bool record_has_clock(const Record *record, Seat seat)
+{
+    return record->time_controls[seat].base > 0;
+}
 
 void record_add_tag(Record *record, const char *name, const char *value);
+
+/* The value of the first such tag, or "". */
+const char *record_tag(const Record *record, const char *name);
+
+typedef struct {
+    char text[16];
+} Date;
+
+/* As the Date tag has it. */
+Date today(void);
 void record_add_date(Record *record);
-void record_add_comment(Record *record, const char *text);
 
-/* Ends the game at the present position, dropping any undone moves. */
-void record_stop(Record *record, Termination termination, Seat seat);
+/* The same on every machine and in every release, since Ids are made with it. */
+uint64_t hash_string(const char *string);
 
-/* The termination, if the present position is the one that it ended. */
-Termination record_termination(const Record *record);
+/* Gives the record an Id made from `number`. */
+void record_set_id(Record *record, uint64_t number);
 
-bool record_is_over(const Record *record);
-SeatSet record_winners(const Record *record);
+/* people.c */
 
-/* "ongoing", "draw", or "win" and the seats; never translated. */
-void record_write_result(const Record *record, Text *text);
+/* Hands a seat to another player. A game in which the seat has moved still counts for the first. */
+void record_set_seat(Record *record, Seat seat, const Player *player);
+
+/* Tidies a typed name, which may be empty. */
+bool name_read(const char *typed, char name[NAME_BYTES], Problem *problem);
+
+/* A seat's name, or else a description of its player. */
+void record_describe_seat(const Record *record, Seat seat, Text *text);
 
 static inline bool record_is_human(const Record *record, Seat seat)
 {
@@ -78,3 +116,31 @@ SeatSet record_humans(const Record *record);
 
 /* NO_SEAT where there are none, or several. */
 Seat record_only_human(const Record *record);
+
+/* result.c: how the game stands at the live end. */
+
+bool record_is_over(const Record *record);
+Outcome record_outcome(const Record *record);
+SeatSet record_winners(const Record *record);
+
+/* How the players ended the game, and the seat that did. */
+Termination record_termination(const Record *record);
+Seat record_terminated_by(const Record *record);
+
+/* Ends the game at the live end; TERMINATION_NONE lets it go on again. */
+void record_stop(Record *record, Termination termination, Seat seat);
+
+/* The side of `seat` resigns or runs out of time. It takes the last free place, and the game ends
+ * unless two other sides are in the running. */
+void record_leave(Record *record, Termination cause, Seat seat);
+
+static inline bool record_has_left(const Record *record, Seat seat)
+{
+    return record->departures[seat].place > 0;
+}
+
+/* The seats whose sides have not left, finished or been beaten. */
+SeatSet record_running(const Record *record);
+
+/* "ongoing", "draw", or "win" and the seats; never translated. */
+void record_write_result(const Record *record, Text *text);

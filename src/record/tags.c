@@ -12,9 +12,14 @@
 #include "base/words.h"
 #include "record/format.h"
 
-const char *const TAG_NAMES[KNOWN_TAGS] = {"Game",  "Format",   "Options", "Position", "Seat1",
-                                           "Seat2", "Seat3",    "Seat4",   "Seat5",    "Seat6",
-                                           "Clock", "TimeLeft", "Result",  "Stopped",  "Undone"};
+// clang-format off
+const char *const TAG_NAMES[KNOWN_TAGS] = {
+    "Game", "Format", "Options", "Position",
+    "Seat1", "Seat2", "Seat3", "Seat4", "Seat5", "Seat6",
+    "Name1", "Name2", "Name3", "Name4", "Name5", "Name6",
+    "Began1", "Began2", "Began3", "Began4", "Began5", "Began6",
+    "Clock", "TimeLeft", "Result", "Stopped", "Undone", "Id", "Helped", "Departed"};
+// clang-format on
 
 /* KNOWN_TAGS for any other. */
 static KnownTag tag_named(const char *start, const char *end)
@@ -61,11 +66,12 @@ void locate_tag(const Head *head, KnownTag tag, Problem *problem)
 }
 
 /* Checked at once, since what follows in a newer format may make no sense here. */
-static bool format_is_known(const Head *head, Problem *problem)
+static bool format_is_known(Head *head, Problem *problem)
 {
     int64_t version = 0;
     if (!read_number(head->values[TAG_FORMAT], 1, INT32_MAX, &version, problem))
         return refuse_tag(head, TAG_FORMAT, problem);
+    head->format = (int)version;
     return version <= RECORD_FORMAT ||
            refuse(problem, _("This record was written by a newer version of Oddboard (format %d)"),
                   (int)version);

@@ -9,11 +9,16 @@ typedef enum {
     TAG_OPTIONS,
     TAG_POSITION,
     TAG_SEAT,
-    TAG_CLOCK = TAG_SEAT + MAX_SEATS,
+    TAG_NAME = TAG_SEAT + MAX_SEATS,
+    TAG_BEGAN = TAG_NAME + MAX_SEATS,
+    TAG_CLOCK = TAG_BEGAN + MAX_SEATS,
     TAG_TIME_LEFT,
     TAG_RESULT,
     TAG_STOPPED,
     TAG_UNDONE,
+    TAG_ID,
+    TAG_HELPED,
+    TAG_DEPARTED,
     KNOWN_TAGS
 } KnownTag;
 
@@ -22,6 +27,7 @@ extern const char *const TAG_NAMES[KNOWN_TAGS];
 typedef struct {
     char *values[KNOWN_TAGS]; /* NULL for a tag that is missing or empty */
     int lines[KNOWN_TAGS];
+    int format; /* 0 unless the Format tag says */
     Tag *others;
     int other_count;
     Text notes; /* a title, and remarks between the tags */

@@ -4,26 +4,34 @@
 
 #include "base/bits.h"
 #include "base/i18n.h"
-#include "model/outcome.h"
+
 #include "model/view.h"
 
 enum { WARNING_ROUNDS = 10 };
+
+void write_departure(const Rules *rules, Termination cause, Seat seat, Text *text)
+{
+    text_addf(text,
+              cause == TERMINATION_TIME ? _("%s has run out of time.") : _("%s has resigned."),
+              seat_name(rules, seat));
+}
 
 void write_reason(const Record *record, Text *text)
 {
     const Rules *rules = record->rules;
     Ending ending = history_ending(record->history);
     Termination termination = record_termination(record);
-    if (termination == TERMINATION_RESIGNATION)
-        text_addf(text, _("%s has resigned."), seat_name(rules, record->stopped_by));
-    else if (termination == TERMINATION_TIME)
-        text_addf(text, _("%s has run out of time."), seat_name(rules, record->stopped_by));
+    Seat seat = record_terminated_by(record);
+    if (termination == TERMINATION_RESIGNATION || termination == TERMINATION_TIME)
+        write_departure(rules, termination, seat, text);
     else if (termination == TERMINATION_AGREEMENT)
         text_add(text, _("The players have agreed to it."));
     else if (ending == ENDING_REPETITION)
         text_add(text, _("The same position has occurred three times."));
     else if (ending == ENDING_LENGTH)
         text_addf(text, _("The limit of %d moves each is reached."), MOVES_PER_SEAT);
+    else if (ending == ENDING_NONE)
+        text_add(text, _("No other side is left in the game."));
     else
         rules->game->view->explain_end(rules, history_position(record->history), text);
 }
@@ -99,6 +107,8 @@ bool write_draw_warning(const Record *record, Text *text)
 
 int place_of(const Record *record, Seat seat)
 {
-    Outcome outcome = history_outcome(record->history);
-    return outcome.winners && side_count(record->rules) > 2 ? outcome.places[seat] : 0;
+    if (side_count(record->rules) <= 2)
+        return 0;
+    return record_is_over(record) ? record_outcome(record).places[seat]
+                                  : record->departures[seat].place;
 }

@@ -3,6 +3,9 @@
 
 #include "record/record.h"
 
+/* That a seat has resigned, or run out of time. */
+void write_departure(const Rules *rules, Termination cause, Seat seat, Text *text);
+
 /* Why a game is over. */
 void write_reason(const Record *record, Text *text);
 
@@ -12,5 +15,5 @@ void write_verdict(const Record *record, Text *text);
 /* Adds a warning if a house draw is near, and says whether it did. */
 bool write_draw_warning(const Record *record, Text *text);
 
-/* The place of `seat` in a finished game that ranks its seats, from 1; else 0. */
+/* Among three sides or more: the place of a seat, once it has left or the game is over; else 0. */
 int place_of(const Record *record, Seat seat);

@@ -1,16 +1,13 @@
 #include "record/format.h"
 
+#include <string.h>
+
 #include "base/files.h"
 #include "base/quoted.h"
 #include "model/notation.h"
+#include "record/annotation.h"
+#include "record/move_list.h"
 #include "record/tags.h"
-
-const char *const TERMINATION_WORDS[] = {
-    [TERMINATION_NONE] = "normal",
-    [TERMINATION_RESIGNATION] = "resignation",
-    [TERMINATION_AGREEMENT] = "agreement",
-    [TERMINATION_TIME] = "time",
-};
 
 static void write_tag(Text *text, const char *name, const char *value)
 {
@@ -48,69 +45,67 @@ static void write_seats(const Record *record, Text *text)
     for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
         player_write(&record->seats[seat], &value);
         flush_tag(text, TAG_SEAT + seat, &value);
+        text_add(&value, record->names[seat]);
+        flush_tag(text, TAG_NAME + seat, &value);
+
+        const Starter *starter = &record->starters[seat];
+        if (starter->is_replaced) {
+            player_write(&starter->player, &value);
+            text_truncate(&value, strcspn(text_string(&value), ","));
+            text_addf(&value, "%s%s", *starter->name ? "," : "", starter->name);
+        }
+        flush_tag(text, TAG_BEGAN + seat, &value);
     }
-    if (record->time_control.base == 0)
+}
+
+static void write_clocks(const Record *record, Text *text)
+{
+    int count = record->rules->seat_count;
+    if (!any_clock(record->time_controls, count))
         return;
-    time_control_write(record->time_control, &value);
+    Text value = {0};
+    time_controls_write(record->time_controls, count, &value);
     flush_tag(text, TAG_CLOCK, &value);
-    for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
+    for (Seat seat = 0; seat < count; seat++) {
         text_separate(&value, " ");
         text_addf(&value, "%lld", (long long)record->clocks[seat]);
     }
     flush_tag(text, TAG_TIME_LEFT, &value);
 }
 
-/* Adds the comments that stand after so many moves, from comment `*next` on. */
-static void write_comments(const Record *record, int moves, int *next, Text *text)
-{
-    for (; *next < record->comment_count && record->comments[*next].moves_before <= moves; ++*next)
-        if (record->comments[*next].moves_before == moves) {
-            bool begins_line = text->length == 0 || text->bytes[text->length - 1] == '\n';
-            text_addf(text, "%s{%s}", begins_line ? "" : " ", record->comments[*next].text);
-        }
-}
-
 static void write_state(const Record *record, Text *text)
 {
     Text value = {0};
+    if (record->is_helped)
+        write_tag(text, TAG_NAMES[TAG_HELPED], "yes");
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (record_has_left(record, seat)) {
+            text_separate(&value, ", ");
+            termination_write(record->departures[seat].cause, seat, &value);
+            text_addf(&value, " place %d", record->departures[seat].place);
+        }
+    flush_tag(text, TAG_DEPARTED, &value);
     record_write_result(record, &value);
     flush_tag(text, TAG_RESULT, &value);
-    if (record->termination != TERMINATION_NONE)
-        text_addf(&value, "%s %d", TERMINATION_WORDS[record->termination], record->stopped_by + 1);
+    if (record_termination(record) != TERMINATION_NONE)
+        termination_write(record_termination(record), record_terminated_by(record), &value);
     flush_tag(text, TAG_STOPPED, &value);
-    for (int i = history_length(record->history), comment = 0;
-         i < history_recorded(record->history); i++) {
-        text_separate(&value, " ");
-        text_add(&value, recorded_move_name(record->history, i, MOVE_IN_FULL).text);
-        write_comments(record, i + 1, &comment, &value);
-    }
-    flush_tag(text, TAG_UNDONE, &value);
-}
-
-static void write_moves(const Record *record, Text *text)
-{
-    const History *history = record->history;
-    int comment = 0;
-    if (record->comment_count > 0 && record->comments[0].moves_before == 0)
-        text_add(text, "\n");
-    write_comments(record, 0, &comment, text);
-    for (int i = 0, round = 0; i < history_length(history); i++) {
-        if (history_begins_round(history, i))
-            text_addf(text, "\n%d.", ++round);
-        text_addf(text, " %s", recorded_move_name(history, i, MOVE_IN_FULL).text);
-        write_comments(record, i + 1, &comment, text);
-    }
-    text_add(text, "\n");
 }
 
 void record_write(const Record *record, Text *text)
 {
+    text_separate(text, "\n");
     write_setup(record, text);
+    if (record->id)
+        write_tag(text, TAG_NAMES[TAG_ID], record->id);
     for (int i = 0; i < record->tag_count; i++)
         write_tag(text, record->tags[i].name, record->tags[i].value);
     write_seats(record, text);
+    write_clocks(record, text);
     write_state(record, text);
-    write_moves(record, text);
+    write_move_list(record, true, text);
+    /* With nothing between them, the tags of two games would run together. */
+    text_add(text, text->bytes[text->length - 1] == '\n' ? "*\n" : "\n");
 }
 
 bool record_save(const Record *record, const char *path, Problem *problem)

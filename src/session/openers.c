@@ -2,22 +2,37 @@
 
 #include <string.h>
 
+#include "base/bits.h"
+#include "base/memory.h"
 #include "record/format.h"
+
+void record_start_chosen(Record *record, const Game *game, const Settings *settings)
+{
+    const Choices *choices = &settings->choices[game_index(game)];
+    Options usual = options_usual(game->options);
+    /* The settings file may have been edited to options that do not go together. */
+    if (!record_start(record, game, &choices->options, NULL, NULL))
+        record_start(record, game, &usual, NULL, NULL);
+    memcpy(record->seats, choices->seats, sizeof record->seats);
+    record_set_clocks(record, choices->time_controls);
+    record_add_date(record);
+    offer_names(settings, record);
+}
+
+void session_keep_choices(Session *session)
+{
+    session->settings->last_game = game_index(session->record.rules->game);
+    session_keep_settings(session, session->settings,
+                          name_settings() | bit(SETTING_GAME) | bit(SETTING_OPTIONS) |
+                              bit(SETTING_SEATS) | bit(SETTING_CLOCK));
+}
 
 void session_begin_chosen(Session *session, const Game *game, Settings *settings)
 {
-    settings->last_game = game_index(game);
-    const Choices *choices = &settings->choices[settings->last_game];
     Record record;
-    record_start(&record, game, &choices->options, NULL, NULL);
-    memcpy(record.seats, choices->seats, sizeof record.seats);
-    record_set_clocks(&record, choices->time_control);
-    record_add_date(&record);
+    record_start_chosen(&record, game, settings);
     session_begin(session, &record, SEATS_CHOSEN, settings, random_fresh_seed());
-    settings_keep(settings,
-                  bit(SETTING_GAME) | bit(SETTING_OPTIONS) | bit(SETTING_SEATS) |
-                      bit(SETTING_CLOCK),
-                  &session->warning);
+    session_keep_choices(session);
 }
 
 bool session_resume(Session *session, const char *path, Settings *settings, Problem *problem)
@@ -28,19 +43,37 @@ bool session_resume(Session *session, const char *path, Settings *settings, Prob
     if (path ? !autosave_claim(path, &autosave, &record, &warning)
              : !autosave_claim_latest(&autosave, &record, &warning))
         return refuse(problem, "%s", warning.text);
+    /* Format 1 kept no names, and showed those of the settings. */
+    if (!record.id)
+        offer_names(settings, &record);
     session_begin(session, &record, SEATS_FROM_FILE, settings, random_fresh_seed());
     session->autosave = autosave;
-    session->warning = warning;
+    if (*warning.text)
+        session_say(session, EVENT_WARNING, "%s", warning.text);
     return true;
 }
 
-bool session_replay(Session *session, const char *path, Settings *settings, Problem *problem)
+bool session_open_saved(Session *session, const SavedGame *game, Settings *settings,
+                        Problem *problem)
 {
+    if (game->store == STORE_UNFINISHED)
+        return session_resume(session, game->path, settings, problem);
     Record record;
-    if (!record_load(path, &record, problem))
+    if (!record_load(game->path, &record, problem))
         return false;
     session_begin(session, &record, SEATS_FROM_FILE, settings, random_fresh_seed());
-    session_pause(session);
-    session_browse(session, 0);
+    if (record_is_over(&session->record))
+        session->autosave = (Autosave){copy_string(game->path), true};
     return true;
+}
+
+void session_replay(Session *session)
+{
+    session_pause(session);
+    viewpoint_set(&session->view, &session->record, ROOT_NODE);
+}
+
+void record_note_import(Record *record)
+{
+    record->is_helped |= !record->id && history_length(record->history) > 0;
 }

@@ -1,13 +1,26 @@
-/* The ways in which a session begins, whichever front end asks. */
+/* The ways in which a game begins, whichever front end asks. */
 #pragma once
 
 #include "session/session.h"
 
-/* A new game, as last chosen on its set-up screen. The choice is saved for next time. */
+/* A new game, as last chosen on its set-up screen. */
+void record_start_chosen(Record *record, const Game *game, const Settings *settings);
+
+/* Saves that choice for next time. */
+void session_keep_choices(Session *session);
+
+/* Both of these, for a session that is not yet begun. */
 void session_begin_chosen(Session *session, const Game *game, Settings *settings);
 
-/* The unfinished game at `path` on the store, or the latest if that is NULL. */
+/* The unfinished game at `path` in the store, or the latest if that is NULL. */
 bool session_resume(Session *session, const char *path, Settings *settings, Problem *problem);
 
-/* A record, paused at its start. Its file is never written. */
-bool session_replay(Session *session, const char *path, Settings *settings, Problem *problem);
+/* A game of a store, at its end. What is added to a finished one goes to the same file. */
+bool session_open_saved(Session *session, const SavedGame *game, Settings *settings,
+                        Problem *problem);
+
+/* Pauses the game, and looks at its start. */
+void session_replay(Session *session);
+
+/* Moves that come from a file with no Id were not played here, which counts as help. */
+void record_note_import(Record *record);

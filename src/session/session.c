@@ -1,216 +1,134 @@
 #include "session/session.h"
 
-#include "base/i18n.h"
+#include <stdlib.h>
 
-enum { HINT_TIME = 600 };
+#include "base/i18n.h"
+#include "record/format.h"
+
+/* A finished game of format 1 has no Id, and must get the same one whenever it is opened. */
+static void identify(Record *record)
+{
+    Text text = {0};
+    if (record_is_over(record))
+        record_write(record, &text);
+    record_set_id(record, text.length > 0 ? hash_string(text_string(&text)) : random_fresh_seed());
+    text_free(&text);
+}
+
+void session_begin_scratch(Session *session, Record *record)
+{
+    *session = (Session){.record = *record, .answer = NO_MOVE};
+    *record = (Record){0};
+    viewpoint_set(&session->view, &session->record, session->record.end);
+}
 
 void session_begin(Session *session, Record *record, SeatSource source, Settings *settings,
                    uint64_t seed)
 {
-    *session = (Session){.record = *record, .settings = settings, .random = {seed}};
-    *record = (Record){0};
-    for (Seat seat = 0; seat < session->record.rules->seat_count; seat++)
-        if (source == SEATS_FROM_FILE && session->record.seats[seat].kind == PLAYER_PROGRAM)
+    if (!record->id)
+        identify(record);
+    session_begin_scratch(session, record);
+    session->settings = settings;
+    session->random.state = seed;
+    for (Seat seat = 0; seat < session->record.rules->seat_count; seat++) {
+        session_drive_seat(session, seat);
+        if (source == SEATS_FROM_FILE && session->record.seats[seat].kind == PLAYER_PROGRAM &&
+            !record_has_left(&session->record, seat))
             session->awaiting_consent |= seat_set(seat);
+    }
 }
 
-static void dismiss(Computer **computer)
+void session_close(Session *session)
 {
-    computer_free(*computer);
-    *computer = NULL;
+    session_stop_thinking(session);
+    session_hold_clock(session);
+    for (Seat seat = 0; seat < MAX_SEATS; seat++) {
+        seat_driver_free(session->drivers[seat]);
+        session->drivers[seat] = NULL;
+    }
+    if (!session->settings)
+        return;
+    session->settings = NULL;
+
+    /* Even a game that is saved has clocks that have run on. */
+    bool is_due = session->is_unsaved || autosave_is_live(&session->autosave);
+    Problem problem;
+    if (!is_due || autosave_write(&session->autosave, &session->record, &problem)) {
+        session->is_unsaved = false;
+    } else if (session->is_unsaved) {
+        Text text = {0};
+        record_write(&session->record, &text);
+        session_say(session, EVENT_WARNING,
+                    _("This game could not be saved, so its record is printed. %s"), problem.text);
+        session_send(session, EVENT_UNSAVED, &text);
+    }
 }
 
 void session_end(Session *session)
 {
-    session_stop_thinking(session);
-    session_stop_clock(session);
-    if (autosave_is_live(&session->autosave)) {
-        /* Looking back is not undoing. */
-        if (session->is_browsing)
-            history_seek(session->record.history, history_recorded(session->record.history));
-        session_keep(session);
-    }
-    for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        dismiss(&session->computers[seat]);
-    dismiss(&session->adviser);
+    session_close(session);
     autosave_free(&session->autosave);
+    events_free(&session->events);
+    viewpoint_free(&session->view);
     record_free(&session->record);
 }
 
 void session_replace(Session *session, Record *record, SeatSource source)
 {
-    session_end(session);
-    bool has_warned = session->has_warned_of_saving;
-    session_begin(session, record, source, session->settings, random_next(&session->random));
-    session->has_warned_of_saving = has_warned;
+    Settings *settings = session->settings;
+    session_close(session);
+    Session old = *session;
+    session_begin(session, record, source, settings, random_next(&old.random));
+    session->events = old.events;
+    session->has_warned_of_saving = old.has_warned_of_saving;
+    session->pace = old.pace;
+    session->now = old.now;
+    old.events = (EventQueue){0};
+    session_end(&old);
+    session_emit(session, EVENT_NEW_GAME);
 }
 
 void session_keep(Session *session)
 {
+    if (!session->settings)
+        return;
     Problem problem;
-    bool is_saved = autosave_write(&session->autosave, &session->record, &problem);
-    if (!is_saved && !session->has_warned_of_saving)
-        problem_set(&session->warning, _("The game goes on, but is not being saved. %s"),
+    session->is_unsaved = !autosave_write(&session->autosave, &session->record, &problem);
+    if (session->is_unsaved && !session->has_warned_of_saving)
+        session_say(session, EVENT_WARNING, _("The game goes on, but is not being saved. %s"),
                     problem.text);
-    session->has_warned_of_saving = !is_saved;
+    session->has_warned_of_saving = session->is_unsaved;
 }
 
-int session_human_count(const Session *session)
+void session_keep_if_saved(Session *session)
 {
-    return count_bits(record_humans(&session->record));
-}
-
-void session_describe_seat(const Session *session, Seat seat, Text *text)
-{
-    int index = count_bits(record_humans(&session->record) & (bit(seat) - 1));
-    if (record_is_human(&session->record, seat) && index < NAMED_HUMANS &&
-        session->settings->names[index][0])
-        text_add(text, session->settings->names[index]);
-    else
-        player_describe(&session->record.seats[seat], text);
-}
-
-Turn session_turn(const Session *session)
-{
-    Seat mover = session_position(session)->mover;
-    if (record_is_over(&session->record))
-        return TURN_OVER;
-    if (record_is_human(&session->record, mover))
-        return TURN_HUMAN;
-    return session->is_paused || session->is_browsing || seat_in(session->awaiting_consent, mover)
-               ? TURN_HELD
-               : TURN_COMPUTER;
-}
-
-bool session_needs_consent(const Session *session)
-{
-    return session_turn(session) == TURN_HELD && !session->is_paused && !session->is_browsing;
-}
-
-void session_play(Session *session, Move move)
-{
-    Record *record = &session->record;
-    Seat mover = session_position(session)->mover;
-    session_stop_thinking(session);
-    session_stop_clock(session);
-    record_play(record, move);
-    if (must_end_turn(record->history))
-        record_play(record, PASS);
-    if (history_begins_turn(record->history, history_length(record->history)))
-        record->clocks[mover] += record->time_control.increment;
-    session->is_browsing = false;
-    session->is_paused &= !record_is_human(&session->record, mover);
-    session->is_decided = record_is_over(record);
-    session_keep(session);
-}
-
-void session_think(Session *session)
-{
-    if (session->thinker)
-        return;
-    const Record *record = &session->record;
-    Seat mover = session_position(session)->mover;
-    bool is_hint = record_is_human(&session->record, mover);
-    Limits limits = {.seed = random_next(&session->random), .time = is_hint ? HINT_TIME : 0};
-    if (!is_hint && record->time_control.base > 0) {
-        limits.clock = session_time_left(session, mover) + 1;
-        limits.increment = record->time_control.increment;
-    }
-    const Player player = is_hint ? level_player(TOP_LEVEL) : record->seats[mover];
-    Computer **computer = is_hint ? &session->adviser : &session->computers[mover];
-    if (!*computer)
-        *computer = computer_new(&player, record->rules);
-    session->thinker = thinker_start(*computer, record->history, &limits);
-}
-
-bool session_take_thought(Session *session, Move *move, Problem *problem)
-{
-    bool has_move = thinker_finish(session->thinker, move, problem);
-    session->thinker = NULL;
-    dismiss(&session->adviser);
-    if (!has_move)
-        session_pause(session);
-    return has_move;
-}
-
-void session_stop_thinking(Session *session)
-{
-    if (!session->thinker)
-        return;
-    Move unwanted = NO_MOVE;
-    thinker_hurry(session->thinker);
-    thinker_finish(session->thinker, &unwanted, NULL);
-    session->thinker = NULL;
-}
-
-void session_pause(Session *session)
-{
-    session_stop_thinking(session);
-    session_stop_clock(session);
-    session->is_paused = true;
-}
-
-void session_go(Session *session)
-{
-    session->is_paused = session->is_browsing = false;
-}
-
-void session_set_seat(Session *session, Seat seat, const Player *player)
-{
-    session_stop_thinking(session);
-    dismiss(&session->computers[seat]);
-    session->record.seats[seat] = *player;
-    session->awaiting_consent &= (SeatSet)~seat_set(seat);
-    if (autosave_is_live(&session->autosave))
+    if (session->autosave.path || session->is_unsaved)
         session_keep(session);
 }
 
-void session_set_clocks(Session *session, TimeControl time_control)
+void session_keep_settings(Session *session, Settings *settings, SettingSet changed)
 {
-    session_stop_clock(session);
-    record_set_clocks(&session->record, time_control);
-    if (autosave_is_live(&session->autosave))
-        session_keep(session);
+    Problem warning = {0};
+    settings_keep(settings, changed, &warning);
+    if (*warning.text)
+        session_say(session, EVENT_WARNING, "%s", warning.text);
 }
 
-void session_stop_game(Session *session, Termination termination, Seat seat)
+void session_emit(Session *session, EventKind kind)
 {
-    session_stop_thinking(session);
-    session_stop_clock(session);
-    record_stop(&session->record, termination, seat);
-    session->is_decided = true;
-    session->is_browsing = false;
-    session_keep(session);
+    int length = session->view.shown ? history_length(session->view.shown) : 0;
+    events_add(&session->events, (Event){.kind = kind, .first = length});
 }
 
-Milliseconds session_time_left(const Session *session, Seat seat)
+void session_say(Session *session, EventKind kind, const char *format, ...)
 {
-    bool is_running = session->clock_is_running && seat == session_position(session)->mover;
-    Milliseconds left =
-        session->record.clocks[seat] - (is_running ? clock_now() - session->clock_started : 0);
-    return left > 0 ? left : 0;
+    va_list arguments;
+    va_start(arguments, format);
+    events_add(&session->events, (Event){.kind = kind, .text = format_string_v(format, arguments)});
+    va_end(arguments);
 }
 
-void session_stop_clock(Session *session)
+void session_send(Session *session, EventKind kind, Text *text)
 {
-    Seat mover = session_position(session)->mover;
-    session->record.clocks[mover] = session_time_left(session, mover);
-    session->clock_is_running = false;
-}
-
-Milliseconds session_run_clock(Session *session)
-{
-    Turn turn = session_turn(session);
-    if (session->record.time_control.base == 0 || turn == TURN_OVER || turn == TURN_HELD ||
-        session->is_paused || session->is_browsing)
-        return -1;
-    if (!session->clock_is_running)
-        session->clock_started = clock_now();
-    session->clock_is_running = true;
-    Seat mover = session_position(session)->mover;
-    Milliseconds left = session_time_left(session, mover);
-    if (left > 0)
-        return left;
-    session_stop_game(session, TERMINATION_TIME, mover);
-    return -1;
+    events_add(&session->events, (Event){.kind = kind, .text = text_release(text)});
 }

@@ -1,96 +1,201 @@
-/* One game in progress, whatever shows it: whose move it is, the computers that think, the clocks,
- * undo, and the file that keeps it safe. */
+/* One game in progress, whoever is looking: a record with its seats and clocks, the live end where
+ * play goes on, and the viewpoint that is shown. It reads no key and prints no line: what happens
+ * comes out as events. It is handed the time. */
 #pragma once
 
 #include "base/random.h"
-#include "players/thinker.h"
+#include "players/seat_driver.h"
+#include "session/events.h"
+#include "session/viewpoint.h"
 #include "store/saves.h"
 #include "store/settings.h"
 
+/* The least time between asking a computer and playing its move. */
+typedef struct {
+    Milliseconds answering; /* a human */
+    Milliseconds watched;   /* when no human is in the running */
+} Pace;
+
 typedef struct {
     Record record;
-    Settings *settings; /* borrowed */
+    Viewpoint view;
+    EventQueue events;
+    Settings *settings; /* borrowed; NULL in a scratch session, which has no seats and no file */
+
     Autosave autosave;
-    Problem warning; /* for the front end to show, and then empty */
+    bool is_unsaved; /* the last save failed */
     bool has_warned_of_saving;
 
     Random random;
-    Computer *computers[MAX_SEATS];
-    Computer *adviser;
-    Thinker *thinker;
+    SeatDriver *drivers[MAX_SEATS];
     SeatSet awaiting_consent; /* seats whose program came from a file */
+    SeatDriver *adviser;      /* gives hints */
+    SeatDriver *asked;        /* the driver whose report is due, or NULL */
+    bool is_asked_on_clock;
+    Milliseconds asked_at;
+    Move answer; /* reported, and waiting for its time; or NO_MOVE */
+    Pace pace;
+
+    Milliseconds now;
+    bool clock_is_running;
+    int clocks_set_at; /* the moves played when the clocks were last set */
 
     bool is_flipped;
     bool is_paused;   /* the computers and the clocks wait */
-    bool is_browsing; /* so they do while an earlier position is looked at */
-    bool is_decided;  /* the game has ended here, and was not just opened at its end */
-    bool is_counted;  /* in the user's results, which happens once however often it is undone */
-    bool clock_is_running;
-    Milliseconds clock_started;
+    bool is_skipping; /* the computers hurry to the end */
+    bool is_decided;  /* the game has ended here, and is yet to be counted */
 } Session;
 
 /* Whether the seats of a record were chosen by the user just now. */
 typedef enum { SEATS_CHOSEN, SEATS_FROM_FILE } SeatSource;
 
-/* Takes over `record`, and leaves it empty. */
+/* Each takes over `record`, and leaves it empty. A scratch session is for lessons and reviews. */
 void session_begin(Session *session, Record *record, SeatSource source, Settings *settings,
                    uint64_t seed);
+void session_begin_scratch(Session *session, Record *record);
 
-/* Saves what the clocks have used, and frees everything. */
+/* Stops the seats, and saves the game for the last time. If that fails, events say so. */
+void session_close(Session *session);
+
+/* Closes the session if need be, and frees it with any events that are left. */
 void session_end(Session *session);
 
-/* Ends the game in hand, which stays saved, and begins `record` in its place. */
+/* Closes the game in hand, and begins `record` in its place. */
 void session_replace(Session *session, Record *record, SeatSource source);
 
 /* Saves the game now. The first failure becomes a warning. */
 void session_keep(Session *session);
 
+/* The same, for a change that is not worth a file of its own. */
+void session_keep_if_saved(Session *session);
+
+void session_emit(Session *session, EventKind kind);
+void session_say(Session *session, EventKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Takes over `text`, and leaves it empty. */
+void session_send(Session *session, EventKind kind, Text *text);
+
+/* Saves settings that have changed. A failure becomes a warning. */
+void session_keep_settings(Session *session, Settings *settings, SettingSet changed);
+
+/* At the live end. */
 static inline const Position *session_position(const Session *session)
 {
     return history_position(session->record.history);
 }
 
-int session_human_count(const Session *session);
-
-/* A human's name from the settings, or a description of the player. */
-void session_describe_seat(const Session *session, Seat seat, Text *text);
+/* turns.c: play at the live end. */
 
 typedef enum { TURN_HUMAN, TURN_COMPUTER, TURN_HELD, TURN_OVER } Turn;
 
-/* Who is to act. A computer's turn is held by a pause, by browsing, or for want of consent. */
+/* Who is to act. A computer's turn is held by a pause, or for want of consent. */
 Turn session_turn(const Session *session);
 
 /* Whether all that holds the game up is a program that may not start unasked. */
 bool session_needs_consent(const Session *session);
 
-/* Plays a legal move, and the end of its turn where nothing else is left. */
+/* When to call session_advance() again, if nothing is typed before. */
+typedef struct {
+    Milliseconds patience; /* negative for no limit */
+    int descriptor;        /* also when this is readable; negative for none */
+    bool is_busy;          /* something is about to happen that needs no player */
+} Wakeup;
+
+static inline Wakeup wakeup_never(void)
+{
+    return (Wakeup){.patience = -1, .descriptor = -1};
+}
+
+static inline Wakeup wakeup_at_once(void)
+{
+    return (Wakeup){.patience = 0, .descriptor = -1, .is_busy = true};
+}
+
+/* Does whatever needs no player: takes a seat's report, plays its move, asks the next seat, and
+ * starts the clock. Unless the players `are_watching`, no new turn begins and no clock runs. */
+Wakeup session_advance(Session *session, Milliseconds now, bool are_watching);
+
+/* Plays a legal move at the live end. A line that it replaces stays as a variation. */
 void session_play(Session *session, Move move);
 
-/* Sets the computer that is to move thinking; on a human's turn, about a hint. */
-void session_think(Session *session);
+/* The same, and then the end of the turn where nothing else is left of it. */
+void session_play_on(Session *session, Move move);
 
-/* Waits for the thinker's move. An engine that fails pauses the game. */
-bool session_take_thought(Session *session, Move *move, Problem *problem);
+/* The same, for the moves by which `line` goes beyond the live end. */
+void session_play_line(Session *session, const History *line);
+
+/* Sets the adviser thinking about the human's move. Its answer comes as EVENT_ADVICE. */
+void session_ask_hint(Session *session);
+
+/* That of the seat or the adviser that is thinking, or NULL. */
+SearchControl *session_thought(const Session *session);
+
+/* Has the computer move now. */
+void session_hurry(Session *session);
 void session_stop_thinking(Session *session);
+
+void session_pause(Session *session);
+
+/* The seat's side resigns or runs out of time. If the game goes on, a computer plays its pieces. */
+void session_leave(Session *session, Termination cause, Seat seat);
+void session_agree_draw(Session *session, Seat seat);
+
+/* seats.c: who sits where. */
+
+/* The seats that are played from this keyboard, and have not left. */
+SeatSet session_humans(const Session *session);
+
+/* Whether the game goes on with none of those in the running. */
+bool session_is_watched(const Session *session);
+
+/* Gives a seat the driver for its player, or for its stand-in once it has left. */
+void session_drive_seat(Session *session, Seat seat);
+void session_set_seat(Session *session, Seat seat, const Player *player);
+
+/* The name is offered again in later games. */
+void session_set_name(Session *session, Seat seat, const char *name);
+
+/* Gives the seats that have no name those that were used last, and notes them for next time. */
+void offer_names(const Settings *settings, Record *record);
+void remember_names(Settings *settings, const Record *record);
+
+/* clocks.c */
+
+/* Charges the time since the last call to the clock that runs, and acts if it runs out. */
+void session_tick(Session *session, Milliseconds now);
+
+/* Stops the clock until the next session_advance(), as while a page is read. */
+void session_hold_clock(Session *session);
+void session_set_clocks(Session *session, const TimeControl time_controls[MAX_SEATS]);
+
+/* Sets the clocks to what they showed when the live end was reached. */
+void session_restore_clocks(Session *session);
+
+/* travel.c: moving the viewpoint, which changes nothing, and the live end, which erases nothing. */
+
+static inline bool session_is_browsing(const Session *session)
+{
+    return session->view.node != session->record.end;
+}
+
+/* Whether the game had ended in the position that is shown. */
+bool session_shows_ending(const Session *session);
+
+void session_look_at(Session *session, NodeId node);
+
+/* Looks at the position after `length` moves of the line that is shown, as far as it goes. */
+void session_look_after(Session *session, int length);
+
+/* Makes the way to a node the main line, and goes on from there. */
+void session_set_end(Session *session, NodeId node);
 
 /* Each goes to the nearest position where a human chooses; among computers, by one turn. */
 bool session_undo(Session *session);
 bool session_redo(Session *session);
+bool session_can_undo(const Session *session);
 
-/* Shows the position after `length` moves, and changes nothing. */
-void session_browse(Session *session, int length);
+/* Erases a node that is not on the main line, with all that follows it. */
+void session_delete(Session *session, NodeId node);
 
-void session_pause(Session *session);
-
-/* Plays on from the position that is shown. */
-void session_go(Session *session);
-
-void session_set_seat(Session *session, Seat seat, const Player *player);
-void session_set_clocks(Session *session, TimeControl time_control);
-void session_stop_game(Session *session, Termination termination, Seat seat);
-
-/* Runs the mover's clock if the game is live, and ends the game if it has run out. Front ends call
- * it before they wait. Returns the time that the mover has left, or -1 if no clock runs. */
-Milliseconds session_run_clock(Session *session);
-void session_stop_clock(Session *session);
-Milliseconds session_time_left(const Session *session, Seat seat);
+/* Adds a line to the comment of the move that is shown. */
+void session_comment(Session *session, const char *comment);

@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/random.h"
+#include "base/system.h"
 #include "record/format.h"
 
 static const char *const FOLDERS[STORE_COUNT] = {"autosaves", "finished", "saved"};
@@ -39,7 +40,7 @@ static void add_if_record(SaveList *list, SaveStore store, const char *folder, c
         return;
     }
     list->games = grow(list->games, list->count, sizeof(SavedGame));
-    list->games[list->count++] = (SavedGame){path, store, status.st_mtim};
+    list->games[list->count++] = (SavedGame){path, store, modified_at(&status)};
 }
 
 void saves_list(SaveStore store, SaveList *list)
@@ -80,11 +81,12 @@ char *saves_new_path(SaveStore store, const Game *game)
 
 bool autosave_write(Autosave *autosave, const Record *record, Problem *problem)
 {
-    /* Playing on from within a finished game makes a new one, and leaves the old as it ended. */
-    if (autosave->is_finished)
-        autosave_free(autosave);
+
     bool is_finished = record_is_over(record);
-    bool moves_house = is_finished || !autosave->path;
+    /* Playing on from within a finished game makes a new file, and leaves the old as it ended. */
+    if (autosave->is_finished && !is_finished)
+        autosave_free(autosave);
+    bool moves_house = is_finished != autosave->is_finished || !autosave->path;
     char *path = moves_house ? saves_new_path(is_finished ? STORE_FINISHED : STORE_UNFINISHED,
                                               record->rules->game)
                              : copy_string(autosave->path);
@@ -111,7 +113,7 @@ bool autosave_claim(const char *path, Autosave *autosave, Record *record, Proble
         return false;
     /* If the file cannot move, the game is saved under a new name when it can be. */
     *autosave = (Autosave){.path = saves_new_path(STORE_UNFINISHED, record->rules->game)};
-    if (!autosave->path || rename(path, autosave->path) != 0) {
+    if (!autosave->path || !file_move(path, autosave->path)) {
         autosave_free(autosave);
         return true;
     }

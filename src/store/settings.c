@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/files.h"
 #include "base/i18n.h"
+#include "base/memory.h"
 #include "base/paths.h"
 #include "store/settings_format.h"
 
@@ -34,18 +36,35 @@ Settings settings_load(void)
     return settings;
 }
 
-static bool save(const char *path, const Settings *settings, SettingSet changed, Problem *problem)
+SettingSet name_settings(void)
+{
+    SettingSet each_seat = bit(MAX_SEATS) - 1;
+    return each_seat << SETTING_NAME | each_seat << SETTING_COMPUTER_NAME;
+}
+
+static bool edit_unsaved(Text *file, const Settings *settings)
+{
+    for (int game = 0; game < game_count(); game++)
+        if (!settings_edit(file, settings, game_at(game), settings->unsaved[game], NULL))
+            return false;
+    return true;
+}
+
+static bool save(const char *path, const Settings *settings, Problem *problem)
 {
     Text text = {0};
-    bool is_whole = true;
+    bool is_whole = !file_exists(path) || file_read(path, &text, NULL);
+    char *before = copy_string(text_string(&text));
     if (file_exists(path))
-        is_whole = file_read(path, &text, NULL) && settings_edit(&text, settings, changed, NULL);
+        is_whole = is_whole && edit_unsaved(&text, settings);
     else
         settings_write(settings, &text);
     bool saved =
         is_whole
-            ? file_write(path, text_string(&text), problem)
+            ? strcmp(before, text_string(&text)) == 0 ||
+                  file_write(path, text_string(&text), problem)
             : refuse(problem, _("Settings are not saved until %.200s is mended or removed"), path);
+    free(before);
     text_free(&text);
     return saved;
 }
@@ -54,7 +73,11 @@ void settings_keep(Settings *settings, SettingSet changed, Problem *warning)
 {
     Problem *problem = settings->has_warned ? NULL : warning;
     char *path = config_path(FILE_NAME);
-    settings->has_warned |= !make_parents(path, problem) || !save(path, settings, changed, problem);
+    settings->unsaved[settings->last_game] |= changed;
+    if (make_parents(path, problem) && save(path, settings, problem))
+        memset(settings->unsaved, 0, sizeof settings->unsaved);
+    else
+        settings->has_warned = true;
     free(path);
 }
 

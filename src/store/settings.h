@@ -15,26 +15,30 @@ typedef enum {
 } ThemeChoice;
 typedef enum { GLYPHS_AUTOMATIC, GLYPHS_UNICODE, GLYPHS_ASCII, GLYPHS_COUNT } Glyphs;
 
-enum { NAME_BYTES = 64, NAMED_HUMANS = 2 };
-
 /* What was last chosen on a game's set-up screen. */
 typedef struct {
     Options options;
     Player seats[MAX_SEATS];
-    TimeControl time_control;
+    TimeControl time_controls[MAX_SEATS];
+    char computer_names[MAX_SEATS][NAME_BYTES]; /* for whichever seats no human fills */
 } Choices;
+
+/* One bit a Setting. */
+typedef uint64_t SettingSet;
 
 typedef struct {
     ThemeChoice theme;
     Glyphs glyphs;
     bool animates;
-    char names[NAMED_HUMANS][NAME_BYTES]; /* of the first human at the board, and of the second */
+    char names[MAX_SEATS][NAME_BYTES]; /* of the humans at the board, in their order */
     int last_game;
     Choices choices[MAX_GAMES]; /* by index in the registry */
 
     bool forces_ascii; /* by --ascii, for this run alone */
     bool has_warned;
-    Problem damage; /* why the file could not be understood when it was loaded */
+    SettingSet
+        unsaved[MAX_GAMES]; /* changes that could not be saved, by the game that was the last */
+    Problem damage;         /* why the file could not be understood when it was loaded */
 } Settings;
 
 Settings settings_usual(void);
@@ -45,22 +49,23 @@ typedef enum {
     SETTING_GLYPHS,
     SETTING_ANIMATION,
     SETTING_NAME,
-    SETTING_FRIEND,
-    SETTING_GAME,
+    SETTING_FRIEND, /* and the further humans */
+    SETTING_GAME = SETTING_NAME + MAX_SEATS,
     SETTING_OPTIONS, /* from here on, in the section of a game */
     SETTING_SEATS,
     SETTING_CLOCK,
-    SETTING_COUNT
+    SETTING_COMPUTER_NAME, /* for each seat */
+    SETTING_COUNT = SETTING_COMPUTER_NAME + MAX_SEATS
 } Setting;
 
-/* One bit a Setting. Those of a game are meant for `last_game`. */
-typedef uint64_t SettingSet;
+/* The settings that hold a name, whether a human's or a computer's. */
+SettingSet name_settings(void);
 
 /* A missing file is no damage. */
 Settings settings_load(void);
-/* Saves the settings that have `changed`. The rest of the file stays as it is now: comments, and
- * whatever an editor or another running copy has put there. Only the first failure sets `warning`.
- */
+/* Saves the settings that have `changed`, and any that an earlier call could not. Those of a game
+ * are meant for `last_game`. The rest of the file stays as it is now: comments, and whatever an
+ * editor or another running copy has put there. Only the first failure sets `warning`. */
 void settings_keep(Settings *settings, SettingSet changed, Problem *warning);
 
 /* The name of the theme's file. The automatic one goes by the terminal's COLORFGBG. */

@@ -18,8 +18,10 @@ static const char *const GLYPH_SETS[GLYPHS_COUNT] = {"automatic", "unicode", "as
 
 enum { SETTINGS_FORMAT = 1 };
 
-static const char *const KEYS[SETTING_COUNT] = {"format", "theme", "glyphs",  "animation", "name",
-                                                "friend", "game",  "options", "seats",     "clock"};
+static const char *const KEYS[SETTING_COUNT] = {
+    "format",    "theme",     "glyphs",    "animation", "name",      "friend",   "friend2",
+    "friend3",   "friend4",   "friend5",   "game",      "options",   "seats",    "clock",
+    "computer1", "computer2", "computer3", "computer4", "computer5", "computer6"};
 
 static bool read_word(const char *typed, const char *const *words, int count, int *index,
                       Problem *problem)
@@ -47,7 +49,9 @@ static bool read_choice(const char *section, Setting key, const char *value, Set
     if (key == SETTING_OPTIONS)
         return options_read(game->options, value, &choices->options, problem);
     if (key == SETTING_CLOCK)
-        return time_control_read(value, &choices->time_control, problem);
+        return time_controls_read(value, MAX_SEATS, choices->time_controls, problem);
+    if (key >= SETTING_COMPUTER_NAME)
+        return name_read(value, choices->computer_names[key - SETTING_COMPUTER_NAME], problem);
     int count = 1 + count_in(value, strlen(value), ',');
     return players_read(value, min_int(count, MAX_SEATS), choices->seats, problem);
 }
@@ -116,7 +120,10 @@ static void note_place(Reader *reader, Setting key, const IniEntry *entry)
 static bool take_entry(IniReader *ini, const IniEntry *entry, Problem *problem)
 {
     Reader *reader = (Reader *)ini;
+    /* The start of a name that several share means the first, as "fri" did before "friend2". */
     int found = find_name(entry->key, KEYS, SETTING_COUNT);
+    if (found < 0 && find_name(entry->key, KEYS, SETTING_FRIEND + 1) == SETTING_FRIEND)
+        found = SETTING_FRIEND;
     if (found < 0) {
         problem_set(problem, _("There is no setting \"%.40s\""), entry->key);
         suggest_name(problem, entry->key, KEYS, SETTING_COUNT);
@@ -176,10 +183,12 @@ static char *value_of(const Settings *settings, Setting key, const Game *game)
         write_seats(choices->seats, &text);
         break;
     case SETTING_CLOCK:
-        time_control_write(choices->time_control, &text);
+        time_controls_write(choices->time_controls, MAX_SEATS, &text);
         break;
     default:
-        write_quoted(&text, settings->names[key - SETTING_NAME]);
+        write_quoted(&text, belongs_to_game(key)
+                                ? choices->computer_names[key - SETTING_COMPUTER_NAME]
+                                : settings->names[key - SETTING_NAME]);
     }
     return text_release(&text);
 }
@@ -187,7 +196,9 @@ static char *value_of(const Settings *settings, Setting key, const Game *game)
 static void write_entry(const Settings *settings, Setting key, const Game *game, Text *text)
 {
     char *value = value_of(settings, key, game);
-    if (*value)
+    /* The names beyond the first two would only clutter a new file. */
+    bool is_spare = key > SETTING_FRIEND && strcmp(value, "\"\"") == 0;
+    if (*value && !is_spare)
         text_addf(text, "%s = %s\n", KEYS[key], value);
     free(value);
 }
@@ -214,12 +225,13 @@ static void add_entry(Text *file, const Settings *settings, const Reader *reader
     text_free(&lines);
 }
 
-static bool edit_entry(Text *file, const Settings *settings, Setting key, Problem *problem)
+static bool edit_entry(Text *file, const Settings *settings, const Game *game, Setting key,
+                       Problem *problem)
 {
     Settings stored = settings_usual();
     Reader reader = reader_into(&stored);
     reader.wanted = key;
-    reader.game = game_at(settings->last_game);
+    reader.game = game;
     if (!ini_read(&reader.ini, text_string(file), problem))
         return false;
     char *old = value_of(&stored, key, reader.game);
@@ -234,10 +246,11 @@ static bool edit_entry(Text *file, const Settings *settings, Setting key, Proble
     return true;
 }
 
-bool settings_edit(Text *file, const Settings *settings, SettingSet changed, Problem *problem)
+bool settings_edit(Text *file, const Settings *settings, const Game *game, SettingSet changed,
+                   Problem *problem)
 {
     for (Setting key = 0; key < SETTING_COUNT; key++)
-        if (has_bit(changed, key) && !edit_entry(file, settings, key, problem))
+        if (has_bit(changed, key) && !edit_entry(file, settings, game, key, problem))
             return false;
     return true;
 }

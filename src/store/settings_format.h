@@ -10,4 +10,5 @@ bool settings_read(const char *text, Settings *settings, Problem *problem);
 void settings_write(const Settings *settings, Text *text);
 
 /* Changes as little of `file` as gives it these settings' values. A damaged text is refused. */
-bool settings_edit(Text *file, const Settings *settings, SettingSet changed, Problem *problem);
+bool settings_edit(Text *file, const Settings *settings, const Game *game, SettingSet changed,
+                   Problem *problem);

@@ -1,10 +1,8 @@
 /* The full-screen front end. */
 #pragma once
 
-#include "learn/course.h"
-#include "session/session.h"
+#include "commands/front_end.h"
 
-/* Plays `session` and ends it, or opens a course at `bookmark`, unless they are NULL; then offers
- * the menu until the player quits. Returns false, having done nothing, if the terminal will not do.
- */
-bool tui_run(Settings *settings, Session *session, const Bookmark *bookmark, Problem *problem);
+/* Begins with `opening`, unless it is NULL; then offers the menu until the player quits. Returns
+ * false, having done nothing, if the terminal will not do. */
+bool tui_run(Settings *settings, Opening *opening, Problem *problem);

@@ -7,7 +7,7 @@ static void assert_offered(const char *game, const char *before, const char *wor
                            const char *expected)
 {
     Record record = set_up(game, "", NULL, "");
-    Completions found = complete_word(record.history, true, before, word);
+    Completions found = complete_word(record.history, IN_PLAY, before, word);
     Text text = {0};
     for (int i = 0; i < found.count; i++) {
         text_separate(&text, " ");

@@ -7,12 +7,14 @@ play_a_little() {
     printf '%s\n' ttcc4 human human @c @d 'animate off' @e position | "$@" 2>&1 | cat
 }
 
-# expect_play_with_warnings CAUSE COMMAND...: one for the settings, and one for the game.
+# expect_play_with_warnings CAUSE COMMAND...: one for the settings, one for the game, and one
+# with the record that is printed on the way out.
 expect_play_with_warnings() {
     local transcript
     transcript=$(play_a_little "${@:2}" "$ODDBOARD")
     expect_contains "$transcript" '7/7/N5p/C5c/P5n/7/2DdD2 b 4'
-    expect_equal "$(grep -c "$1" <<<"$transcript")" 2
+    expect_equal "$(grep -c "$1" <<<"$transcript")" 3
+    expect_contains "$transcript" $'1. @c @d\n2. @e'
 }
 
 test_no_home() {

@@ -44,6 +44,17 @@ static int moves_saved(const Session *session)
     return length;
 }
 
+/* The text of the events of a kind since the last call; the others are dropped. */
+static const char *said(Session *session, EventKind kind)
+{
+    static char text[2048];
+    *text = '\0';
+    for (Event event; events_take(&session->events, &event); free(event.text))
+        if (event.kind == kind)
+            format_into(text, sizeof text, "%s", event.text);
+    return text;
+}
+
 static void begin(Session *session, Settings *settings, const char *game, const char *moves)
 {
     enter_new_home();
@@ -60,10 +71,9 @@ TEST(a_full_disk_earns_one_warning_and_spoils_nothing)
     session_play(&session, PASS);
     disk_is_full = true;
     session_play(&session, PASS);
-    assert_contains(session.warning.text, "No space left on device");
-    session.warning = (Problem){0};
+    assert_contains(said(&session, EVENT_WARNING), "No space left on device");
     session_play(&session, PASS);
-    assert_string_equal(session.warning.text, "");
+    assert_string_equal(said(&session, EVENT_WARNING), "");
     assert_int_equal(moves_saved(&session), 1);
     glob_t left;
     assert_int_equal(glob(".local/state/oddboard/*/.[!.]*", 0, NULL, &left), GLOB_NOMATCH);
@@ -74,16 +84,44 @@ TEST(a_full_disk_earns_one_warning_and_spoils_nothing)
     session_end(&session);
 }
 
+TEST(a_game_is_saved_on_the_way_out_once_the_disk_has_room)
+{
+    Settings settings;
+    Session session;
+    begin(&session, &settings, "ttcc4", "");
+    disk_is_full = true;
+    session_play(&session, PASS);
+    disk_is_full = false;
+    session_close(&session);
+    assert_int_equal(moves_saved(&session), 1);
+    assert_string_equal(said(&session, EVENT_UNSAVED), "");
+    session_end(&session);
+}
+
+TEST(a_game_that_cannot_be_saved_is_printed_before_another_begins)
+{
+    Settings settings;
+    Session session;
+    begin(&session, &settings, "ttcc4", "@c");
+    disk_is_full = true;
+    session_play(&session, PASS);
+    Record next = set_up("ploy", "", NULL, "");
+    session_replace(&session, &next, SEATS_CHOSEN);
+    assert_contains(said(&session, EVENT_UNSAVED), "1. @c pass");
+    disk_is_full = false;
+    session_end(&session);
+}
+
 TEST(the_computer_plays_without_threads)
 {
     Settings settings;
     Session session;
     begin(&session, &settings, "ploy", "e3-e4");
-    session.record.seats[1] = level_player(4);
-    Move move = NO_MOVE;
-    session_think(&session);
-    assert_true(session_take_thought(&session, &move, NULL));
-    assert_true(is_legal(session.record.rules, session_position(&session), move, NULL));
+    Player level = level_player(4);
+    session_set_seat(&session, 1, &level);
+    session_advance(&session, 0, true);
+    session_advance(&session, 0, true);
+    assert_int_equal(history_length(session.record.history), 2);
 
     threads_refused = 0;
     Report report =
@@ -94,4 +132,6 @@ TEST(the_computer_plays_without_threads)
 }
 
 RUN_TESTS(cmocka_unit_test(a_full_disk_earns_one_warning_and_spoils_nothing),
+          cmocka_unit_test(a_game_is_saved_on_the_way_out_once_the_disk_has_room),
+          cmocka_unit_test(a_game_that_cannot_be_saved_is_printed_before_another_begins),
           cmocka_unit_test(the_computer_plays_without_threads))

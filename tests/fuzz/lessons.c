@@ -28,8 +28,8 @@ static void try_moves(Attempt *attempt, Random *random)
             attempt_play(attempt, own);
         else if (random_below(random, 3) == 0)
             feedback_hint(attempt);
-        else if (!record_is_over(&attempt->record))
-            attempt_play(attempt, any_move(attempt->record.history, random));
+        else if (!record_is_over(&attempt->session.record))
+            attempt_play(attempt, any_move(attempt->session.record.history, random));
     }
 }
 

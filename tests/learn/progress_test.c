@@ -12,27 +12,35 @@
 
 static const char WON[] = "a3-c4 pass @c pass a5-b5 pass b5-c5";
 
-static char *enter_empty_home(void)
+static char *enter_empty_home(const char *file)
 {
-    char home[] = "/tmp/oddboard-progress-XXXXXX";
-    assert_non_null(mkdtemp(home));
-    setenv("XDG_STATE_HOME", home, 1);
-    char *path = state_path("progress");
+    enter_new_home();
+    char *path = state_path(file);
     assert_true(make_parents(path, NULL));
     return path;
 }
 
-static void leave_home(char *path)
+/* Counts a record as if it had just been played to its end, and frees it. */
+static void count(Progress *progress, Record record, uint64_t id)
 {
-    char *lock = format_string("%s.lock", path);
-    unlink(lock);
-    unlink(path);
-    for (int up = 0; up < 2; up++) {
-        *strrchr(path, '/') = '\0';
-        assert_int_equal(rmdir(path), 0);
-    }
-    free(lock);
-    free(path);
+    Session session;
+    record_set_id(&record, id);
+    session_begin_scratch(&session, &record);
+    session.is_decided = true;
+    progress_note_session(progress, &session);
+    session_end(&session);
+}
+
+static Record won_game(void)
+{
+    return set_up("ttcc4", "", NULL, WON);
+}
+
+static void assert_tally(Tally tally, int wins, int draws, int losses)
+{
+    assert_int_equal(tally.wins, wins);
+    assert_int_equal(tally.draws, draws);
+    assert_int_equal(tally.losses, losses);
 }
 
 static void assert_file(const char *path, const char *expected)
@@ -91,69 +99,108 @@ TEST(the_suggested_level_follows_the_results)
     }
 }
 
-TEST(a_damaged_file_is_named_once_and_never_written)
+TEST(a_damaged_file_is_named_and_never_written)
 {
-    static const char *const DAMAGED[] = {"shopping list\n", "oddboard-progress 2\n",
-                                          "oddboard-progress 1\nwin ploy 3 many\n",
-                                          "oddboard-progress 1\nwin ploy\n"};
-    char *path = enter_empty_home();
-    Record record = set_up("ttcc4", "", NULL, WON);
+    static const char *const DAMAGED[][2] = {{"progress", "shopping list\n"},
+                                             {"progress", "oddboard-progress 2\n"},
+                                             {"progress", "oddboard-progress 1\nwin ploy 3 many\n"},
+                                             {"progress", "oddboard-progress 1\nwin ploy\n"},
+                                             {"results", "shopping list\n"},
+                                             {"results", "oddboard-results 2\n"},
+                                             {"results", "oddboard-results 1\nab\tploy\n"}};
     for (int i = 0; i < COUNT_OF(DAMAGED); i++) {
+        char *path = enter_empty_home(DAMAGED[i][0]);
         Progress progress;
         Problem problem;
-        assert_true(file_write(path, DAMAGED[i], NULL));
+        assert_true(file_write(path, DAMAGED[i][1], NULL));
         assert_false(progress_load(&progress, &problem));
         assert_contains(problem.text, path);
-        assert_true(progress_add_result(&progress, &record, NULL));
-        assert_int_equal(progress_results(&progress, record.rules->game, USUAL_LEVEL).wins, 1);
-        assert_file(path, DAMAGED[i]);
+        assert_true(progress_achieve(&progress, achievement("lesson", "ploy", "lines"), NULL));
+        count(&progress, won_game(), 1);
+        assert_int_equal(progress_times(&progress, achievement("lesson", "ploy", "lines")), 1);
+        assert_tally(progress_results(&progress, game_find("ttcc4", NULL), USUAL_LEVEL), 1, 0, 0);
+        assert_file(path, DAMAGED[i][1]);
         progress_free(&progress);
+        free(path);
     }
-    record_free(&record);
-    leave_home(path);
 }
 
-TEST(only_whole_games_against_the_computer_count)
+TEST(a_level_counts_whole_fair_games_of_a_lone_human_once_each)
 {
-    char *path = enter_empty_home();
+    enter_new_home();
+    const Game *game = game_find("ttcc4", NULL);
     Progress progress = {0};
-    Record records[] = {set_up("ttcc4", "", NULL, WON), set_up("ttcc4", "", NULL, WON),
-                        set_up("ttcc4", "", NULL, WON), set_up("ttcc4", "", NULL, "a3-c4"),
+    Record records[] = {won_game(),
+                        won_game(),
+                        won_game(),
+                        won_game(),
+                        set_up("ttcc4", "", NULL, "a3-c4"),
                         set_up("ttcc4", "", "7/7/2DD2p/4D1c/6n/7/7 w 9", "@e")};
-    records[1].seats[0] = level_player(5);
+    records[1].seats[0] = player_at(55);
     records[1].seats[1] = records[2].seats[1] = (Player){.kind = PLAYER_HUMAN};
-    for (int i = 0; i < COUNT_OF(records); i++) {
-        assert_true(progress_add_result(&progress, &records[i], NULL));
-        record_free(&records[i]);
-    }
-    assert_file(path, "oddboard-progress 1\nwin ttcc4 3 1\nloss ttcc4 5 1\n");
+    records[3].is_helped = true;
+    for (int i = 0; i < COUNT_OF(records); i++)
+        count(&progress, records[i], (uint64_t)i);
+    count(&progress, won_game(), 0);
     progress_free(&progress);
-    leave_home(path);
+
+    assert_true(progress_load(&progress, NULL));
+    assert_tally(progress_results(&progress, game, 3), 1, 0, 0);
+    assert_tally(progress_results(&progress, game, 5), 0, 0, 1);
+    assert_tally(progress_helped_results(&progress, game), 1, 0, 0);
+    progress_free(&progress);
+}
+
+TEST(the_results_of_format_1_open_whole)
+{
+    Text stored = {0};
+    Text written = {0};
+    Results results = {0};
+    assert_true(file_read(test_file("formats/results-1"), &stored, NULL));
+    assert_true(results_read(text_string(&stored), &results, NULL));
+    results_write(&results, &written);
+    assert_string_equal(text_string(&written), text_string(&stored));
+    text_truncate(&written, 0);
+    write_results_by_name(&results, &written);
+    assert_contains(
+        text_string(&written),
+        "Ada\n  Ploy: won 0, drawn 0, lost 1\n    Against Level 4.5: won 0, drawn 0, lost 1\n");
+    assert_contains(
+        text_string(&written),
+        "    Against Zoë B: won 1, drawn 1, lost 0\n    With help: won 0, drawn 0, lost 1\n");
+    results_free(&results);
+    text_free(&written);
+    text_free(&stored);
 }
 
 TEST(copies_that_write_at_once_lose_nothing)
 {
     enum { COPIES = 4, WINS_EACH = 5 };
-    char *path = enter_empty_home();
-    Record record = set_up("ttcc4", "", NULL, WON);
+    char *path = enter_empty_home("progress");
     fflush(stdout);
     for (int copy = 0; copy < COPIES; copy++) {
         if (fork() != 0)
             continue;
         Progress progress = {0};
-        for (int i = 0; i < WINS_EACH; i++)
-            progress_add_result(&progress, &record, NULL);
+        for (int i = 0; i < WINS_EACH; i++) {
+            count(&progress, won_game(), (uint64_t)copy * WINS_EACH + (uint64_t)i);
+            progress_achieve(&progress, achievement("lesson", "ploy", "lines"), NULL);
+        }
         _exit(EXIT_SUCCESS);
     }
     while (wait(NULL) > 0)
         continue;
-    assert_file(path, "oddboard-progress 1\nwin ttcc4 3 20\n");
-    record_free(&record);
-    leave_home(path);
+    Progress progress;
+    assert_true(progress_load(&progress, NULL));
+    assert_int_equal(progress.results.count, COPIES * WINS_EACH);
+    assert_file(path, "oddboard-progress 1\nlesson ploy lines 20\n");
+    progress_free(&progress);
+    free(path);
 }
 
 RUN_TESTS(cmocka_unit_test(format_1_opens_and_keeps_what_it_does_not_know),
           cmocka_unit_test(the_suggested_level_follows_the_results),
-          cmocka_unit_test(a_damaged_file_is_named_once_and_never_written),
-          cmocka_unit_test(only_whole_games_against_the_computer_count),
+          cmocka_unit_test(a_damaged_file_is_named_and_never_written),
+          cmocka_unit_test(a_level_counts_whole_fair_games_of_a_lone_human_once_each),
+          cmocka_unit_test(the_results_of_format_1_open_whole),
           cmocka_unit_test(copies_that_write_at_once_lose_nothing))

@@ -72,7 +72,7 @@ test_a_game_counts_once_and_moves_the_suggestion() {
     for _ in 1 2 3; do typed 'play ttcc4' @c resign yes undo resign yes >/dev/null; done
     expect_contains "$(oddboard progress)" $'Level 3: won 0, drawn 0, lost 3\n  Suggested level: Beginner (2)'
     typed "replay $(ls .local/state/oddboard/finished/* | head -1)" '' '' '' >/dev/null
-    expect_contains "$(<$PROGRESS)" 'loss ttcc4 3 3'
+    expect_contains "$(oddboard progress)" 'Level 3: won 0, drawn 0, lost 3'
 }
 
 test_review_prints_each_move_and_the_better_one() {

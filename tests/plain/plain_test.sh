@@ -66,7 +66,7 @@ test_a_turn_of_several_moves() {
     expect_contains "$transcript" ' w ab 1'
     expect_contains "$(typed 'play knight' 'a:a2-b4 a:b2-c4' position)" 'NNN/NNN w - 1'
     expect_contains "$(typed "play knight $HUMANS" 'a a2 b4 end' position)" ' b - 2'
-    expect_contains "$(typed "play knight $HUMANS" 'a:a2-b4 end a:a7-b5')" 'after the end of your turn'
+    expect_contains "$(typed 'play knight' 'a:a2-b4 end a:a7-b5')" 'after the end of your turn'
 }
 
 test_moves_history_and_hint() {
@@ -163,7 +163,7 @@ test_a_program_in_a_record_runs_only_with_consent() {
 }
 
 test_the_menu() {
-    transcript=$(typed '' 'rules ploy' chess 1 9 10 '' '' human 'moves d3' d3-d5 menu resume history quit)
+    transcript=$(typed '' 'rules ploy' chess 1 9 10 '' '' '' human 'moves d3' d3-d5 menu resume history quit)
     expect_contains "$transcript" "$(oddboard rules ploy)"
     expect_contains "$transcript" 'no game "chess"'
     expect_contains "$transcript" 'cannot be "9"'

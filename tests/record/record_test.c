@@ -89,13 +89,17 @@ TEST(format_1_opens_whole)
     assert_string_equal(record.tags[1].value, "Café \"Zum Stern\" \\ [final]");
     assert_int_equal(record.seats[2].level, 8);
     assert_string_equal(record.seats[3].program, "engine --fast");
-    assert_int_equal(record.time_control.base, 150000);
-    assert_int_equal(record.time_control.increment, 3000);
+    assert_int_equal(record.time_controls[5].base, 150000);
+    assert_int_equal(record.time_controls[5].increment, 3000);
     assert_int_equal(record.clocks[4], 146000);
-    assert_int_equal(record.comment_count, 4);
-    assert_rewritten_with(text_string(&file), text_string(&file));
+    for (const char *at = text_string(&file); (at = strchr(at, '{')); at++) {
+        char *comment = format_string("%.*s", (int)strcspn(at + 1, "}"), at + 1);
+        assert_rewritten_with(text_string(&file), comment);
+        free(comment);
+    }
+    assert_rewritten_with(text_string(&file), "sealed=open");
     assert_result(&record, "ongoing");
-    history_seek(record.history, history_recorded(record.history));
+    record_set_end(&record, move_tree_line_end(&record.tree, record.end));
     assert_result(&record, "win 1 2 3 4 5");
     record_free(&record);
     text_free(&file);
@@ -126,7 +130,7 @@ TEST(moves_may_be_laid_out_in_any_way)
 
 TEST(what_people_wrote_is_kept)
 {
-    assert_rewritten_with("Club night {2}\n\n" TAKO "c3-c5", "{Club night {2)}\n1. c3-c5");
+    assert_rewritten_with("Club night {2}\n\n" TAKO "c3-c5", "{Club night {2\\}}\n1. c3-c5");
     assert_rewritten_with(TAKO "c3-c5\n; hm – “odd”\n", "c3-c5 {; hm – “odd”}");
     assert_rewritten_with(TAKO "c3-c5 {  %n \033 “a”  }", "c3-c5 {  %n \033 “a”  }");
     assert_rewritten_with(TAKO "[Weiß “Zoë\u200f\t“Z” – ok”]", "[Weiß \"Zoë\u200f\t“Z” – ok\"]");
@@ -145,7 +149,7 @@ TEST(a_refusal_names_the_line)
         {TAKO "[Event open\n]", "Line 2: A tag is written as"},
         {TAKO "[\"open\"]", "Line 2: A tag is written as"},
         {TAKO "[Format \"one\"]", "Line 2: \"one\" is not a whole number"},
-        {TAKO "[Format \"2\"]\n[[new syntax", "newer version of Oddboard (format 2)"},
+        {TAKO "[Format \"3\"]\n[[new syntax", "newer version of Oddboard (format 3)"},
         {TAKO "[Event \"a\nb\"]\n[Options \"size=9\"]", "Line 4: The option size cannot be"},
         {TAKO "[Position \"8/8\"]", "Line 2: The board is not square"},
         {TAKO "[Seat2 \"9\"]", "Line 2: \"9\" cannot fill a seat"},
@@ -155,8 +159,8 @@ TEST(a_refusal_names_the_line)
         {TAKO "[TimeLeft \"5 4:30\"]", "Line 2: TimeLeft needs"},
         {TAKO "[Stopped \"time 3\"]", "Line 2: Stopped is"},
         {TAKO "c3-c5 {\n\n} f6 f7", "Line 4: f6 f7: The tentacle on f7 is in the way"},
-        {TAKO "c3-c5 (f6-f4)", "Line 2: A comment stands between { and }"},
-        {TAKO "c3-c5\n  " TAKO, "Line 3: A tag stands among the moves"},
+        {TAKO "c3-c5 (f6-f4)", "Line 2: f6-f4: The piece on f6 is your opponent's"},
+        {TAKO "c3-c5\n  " TAKO, "The file holds 2 games"},
         {TAKO "c3-c5 good move", "Line 2: \"good\" is not a move"},
         {"[Game ploy]\ne3-e4 2 e7-e6", "Line 2: \"2\" is not a move"},
         {"[Game ttcc4][Position \"7/7/7/7/7/7/7 b 40\"] @c @d", "\"@d\" comes after the end"},
@@ -172,18 +176,18 @@ TEST(the_result_follows_from_the_moves_and_the_termination)
     assert_rewritten_with(TAKO "[Stopped \"agreement 2\"]", "[Result \"draw\"]");
     assert_rewritten_with("[Game ploy][Options \"variant=partners\"][Stopped \"time 3\"]",
                           "[Result \"win 2 4\"]");
-    assert_rewritten_with(TAKO "[Undone \"c3-c5 c5-c4\"]", "[Undone \"c3-c5\"]");
+    assert_rewritten_with(TAKO "[Undone \"c3-c5 c5-c4\"]", "\n(1. c3-c5)\n");
 }
 
-TEST(a_new_move_drops_the_comments_of_the_line_that_it_replaces)
+TEST(a_new_move_keeps_the_line_that_it_replaces)
 {
-    Record record = read_record(TAKO "c3-c5 {kept} f6-f4 {dropped}");
-    history_seek(record.history, 1);
-    assert_true(record_play_typed(&record, "f6-f4", NULL));
-    assert_int_equal(record.comment_count, 2);
-    history_seek(record.history, 1);
+    Record record = read_record(TAKO "c3-c5 {kept} f6-f4 {kept too} d3-d4");
+    record_take_back(&record, 1);
     assert_true(record_play_typed(&record, "f6-f5", NULL));
-    assert_int_equal(record.comment_count, 1);
+    Text text = {0};
+    record_write(&record, &text);
+    assert_contains(text_string(&text), "1. c3-c5 {kept} f6-f5 (1... f6-f4 {kept too} 2. d3-d4)");
+    text_free(&text);
     record_free(&record);
 }
 
@@ -194,13 +198,16 @@ TEST(a_whole_game_of_each_kind_is_read_as_it_was_written)
         Record record = set_up(game_at(i)->id, "", NULL, "");
         while (!record_is_over(&record))
             record_play(&record, random_move(&record, &random));
-        history_seek(record.history, history_length(record.history) / 2);
+        record_take_back(&record, history_length(record.history) / 2);
         Text text = {0};
         record_write(&record, &text);
         Record read = read_record(text_string(&text));
         assert_int_equal(history_length(read.history), history_length(record.history));
-        assert_int_equal(history_recorded(read.history), history_recorded(record.history));
-        for (int moves = 0; moves <= history_recorded(read.history); moves++)
+        record_set_end(&read, move_tree_line_end(&read.tree, read.end));
+        record_set_end(&record, move_tree_line_end(&record.tree, record.end));
+        assert_true(record_is_over(&read));
+        assert_int_equal(history_length(read.history), history_length(record.history));
+        for (int moves = 0; moves <= history_length(read.history); moves++)
             assert_int_equal(history_ply(read.history, moves)->key,
                              history_ply(record.history, moves)->key);
         text_free(&text);
@@ -213,5 +220,5 @@ RUN_TESTS(cmocka_unit_test(every_sample_has_its_outcome), cmocka_unit_test(forma
           cmocka_unit_test(moves_may_be_laid_out_in_any_way),
           cmocka_unit_test(what_people_wrote_is_kept), cmocka_unit_test(a_refusal_names_the_line),
           cmocka_unit_test(the_result_follows_from_the_moves_and_the_termination),
-          cmocka_unit_test(a_new_move_drops_the_comments_of_the_line_that_it_replaces),
+          cmocka_unit_test(a_new_move_keeps_the_line_that_it_replaces),
           cmocka_unit_test(a_whole_game_of_each_kind_is_read_as_it_was_written))

@@ -37,7 +37,7 @@ TEST(format_1_opens_whole)
     assert_string_equal(game_at(settings.last_game)->id, "ploy");
     const Choices *choices = &settings.choices[game_index(game_find("chinesecheckers", NULL))];
     assert_string_equal(choices->seats[5].program, "engine --fast");
-    assert_int_equal(choices->time_control.base, 30000);
+    assert_int_equal(choices->time_controls[0].base, 30000);
 
     /* A later version may write more lines, but has to have understood these. */
     Text written = {0};
@@ -126,7 +126,7 @@ static void assert_edited(const char *before, const Settings *settings, SettingS
 {
     Text file = {0};
     text_add(&file, before);
-    assert_true(settings_edit(&file, settings, changed, NULL));
+    assert_true(settings_edit(&file, settings, game_at(settings->last_game), changed, NULL));
     assert_string_equal(text_string(&file), after);
     text_free(&file);
 }

@@ -129,7 +129,10 @@ test_looking_back_and_playing_from_there() {
     wait_until_gone 'Play from here'
     enter e3-e4
     wait_for 'Tentacle from e3 to e4'
-    expect_lacks "$(screen)" d3-d4
+    click_on '└1 d3-d4'
+    wait_for 'Variation: move 3 of 3'
+    click_on Promote
+    wait_for '└1 e3-e4'
 }
 
 test_a_hint_is_shown() {
@@ -167,7 +170,7 @@ test_actions_change_a_seat_and_resign() {
 }
 
 test_a_clock_that_runs_out_ends_the_game() {
-    begin ttcc4 --clock 0.02
+    begin ttcc4 --clock 0.02 @c @d
     wait_for 'Black wins. White has run out of time.'
 }
 

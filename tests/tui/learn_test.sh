@@ -81,7 +81,7 @@ test_a_finished_game_is_reviewed_and_the_better_move_tried() {
     click_on Review
     wait_for 'Turning points'
     click_on 'a3-c4??'
-    wait_for 'A blunder. Better was @c.'
+    wait_for 'A blunder. It misses a win in 3 turns, with @c.'
     wait_for 'Proved: White wins'
     press End
     wait_for 'That was the last move.'
@@ -110,6 +110,7 @@ test_a_review_is_walked_by_its_keys_and_a_slip_gets_a_suggestion() {
     wait_for 'a3-c4?? A blunder.'
     enter mistkae
     wait_for 'Did you mean "mistake"?'
+    press C-u
     enter quit
     wait_for exit=0
     expect_terminal_restored

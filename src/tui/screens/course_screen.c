@@ -1,29 +1,18 @@
 /* The list of a course, with the board of the exercise that is selected. */
 #include "tui/screens/learn.h"
 
-#include <stdlib.h>
-
 #include "base/i18n.h"
 #include "base/unicode.h"
+#include "commands/playing.h"
+#include "commands/studying.h"
 #include "draw/board.h"
 #include "draw/page.h"
 #include "learn/briefing.h"
-#include "tui/screens/screens.h"
+
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
-#include "tui/widgets/reader.h"
 
 enum { LEAST_LIST_WIDTH = 22, MOST_LIST_WIDTH = 32, TASK_LINES = 2, GAUGE_WIDTH = 16 };
-
-void grant_page(Ui *ui, Wish wish, Venue venue, const History *history)
-{
-    if (wish == WISH_RULES)
-        read_rules(ui, history_rules(history)->game);
-    char *page = page_wished(wish, venue, history);
-    if (page)
-        read_markdown(ui, page);
-    free(page);
-}
 
 const char *solved_sign(const Canvas *canvas, bool is_solved)
 {
@@ -112,7 +101,7 @@ static bool offer_more(Ui *ui, const Study *study)
                             2 + has_puzzles, 0);
     text_free(&text);
     if (answer == 0)
-        return play_game(ui, game);
+        return play_new_game(&ui->front_end, game);
     if (answer == 1 && has_puzzles)
         course_screen(ui, game, COURSE_PUZZLES);
     return answer == 1 && has_puzzles;
@@ -142,27 +131,10 @@ void course_screen(Ui *ui, const Game *game, CourseKind kind)
             break;
         if (!list_handle(&list, event) || !study_go(&study, list.selected, NULL))
             continue;
-        if (exercise_screen(ui, &study) && offer_more(ui, &study))
+        if (work_through(&ui->front_end, &study) && offer_more(ui, &study))
             break;
         list.selected = study.index;
     }
     study_close(&study);
 }
 /* NOLINTEND(misc-no-recursion) */
-
-void study_screen(Ui *ui, const Bookmark *bookmark)
-{
-    Study study;
-    Problem problem;
-    if (!open_study(ui, &study, bookmark->game, bookmark->kind))
-        return;
-    if (!study_go(&study, bookmark->index < 0 ? study.index : bookmark->index, &problem)) {
-        dialog_tell(ui, problem.text);
-    } else if (exercise_screen(ui, &study)) {
-        Text text = {0};
-        study_write_farewell(&study, &text);
-        dialog_tell(ui, text_string(&text));
-        text_free(&text);
-    }
-    study_close(&study);
-}

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "draw/page.h"
 #include "learn/briefing.h"
+#include "tui/screens/learn.h"
 
 enum { PAGE_LINES = 80 };
 
@@ -60,7 +61,8 @@ static int paint_page(Canvas *page, const Study *study, bool has_idea)
         attempt_write_answer(attempt, &text);
     y = paint_paragraph(page, y, text_string(&text), inked(COLOUR_TEXT));
     text_free(&text);
-    BoardView *view = view_of(attempt->record.rules, history_position(attempt_history(attempt)));
+    BoardView *view =
+        view_of(attempt->session.record.rules, history_position(attempt_history(attempt)));
     if (study->course.kind == COURSE_PUZZLES)
         y = paint_paragraph(page, y, view->fact, inked(COLOUR_FAINT));
     free(view);
@@ -70,7 +72,7 @@ static int paint_page(Canvas *page, const Study *study, bool has_idea)
 /* Where there is no room for both, the reply takes the place of the idea. */
 static void paint_panel(ExerciseScreen *screen, Rect panel)
 {
-    Canvas *canvas = &screen->ui->canvas;
+    Canvas *canvas = &screen->base.ui->canvas;
     Canvas page = canvas_new(panel.width, 0, canvas->caps);
     const Attempt *attempt = attempt_of(screen);
     bool has_idea = (attempt->reply.length == 0 && !attempt->is_showing) ||
@@ -91,16 +93,16 @@ static void paint_panel(ExerciseScreen *screen, Rect panel)
 static void set_buttons(ExerciseScreen *screen)
 {
     const Attempt *attempt = attempt_of(screen);
-    Action next = {NULL, _("Next"), press_for(WISH_NEXT)};
-    Action again = {NULL, _("Try again"), press_for(WISH_AGAIN)};
-    Action *buttons = screen->board_screen.buttons;
+    Action next = {NULL, _("Next"), PRESS_PAGE_DOWN};
+    Action again = {NULL, _("Try again"), PRESS_AGAIN};
+    Action *buttons = screen->base.board_screen.buttons;
     buttons[0] = buttons[1] = buttons[2] = (Action){0};
     if (attempt->phase == PHASE_SOLVED) {
         buttons[attempt->is_showing] = next;
         buttons[!attempt->is_showing] = again;
-    } else if (screen->board_screen.takes_moves) {
-        buttons[0] = (Action){NULL, _("Hint"), press_for(WISH_HINT)};
-        buttons[1] = (Action){NULL, _("Answer"), press_for(WISH_ANSWER)};
+    } else if (screen->base.board_screen.takes_moves) {
+        buttons[0] = (Action){NULL, _("Hint"), PRESS_F4};
+        buttons[1] = (Action){NULL, _("Answer"), PRESS_F3};
     }
 }
 
@@ -118,7 +120,7 @@ static void paint_hints(const ExerciseScreen *screen)
     *hint++ = (Action){"PgUp", _("Earlier"), PRESS_PAGE_UP};
     *hint++ = hint_back();
     *hint = (Action){0};
-    ui_hints(screen->ui, hints);
+    ui_hints(screen->base.ui, hints);
 }
 
 static Colour write_status(const Attempt *attempt, Text *text)
@@ -137,17 +139,18 @@ static Colour write_status(const Attempt *attempt, Text *text)
 
 void exercise_paint(ExerciseScreen *screen, bool takes_moves)
 {
-    BoardScreen *board_screen = &screen->board_screen;
+    BoardScreen *board_screen = &screen->base.board_screen;
     const Attempt *attempt = attempt_of(screen);
     if (board_screen->takes_moves != takes_moves)
         board_screen->focus = -1;
     board_screen->takes_moves = takes_moves;
     board_screen->board.pointed = attempt_marks(attempt);
     set_buttons(screen);
-    ui_begin(screen->ui);
+    ui_begin(screen->base.ui);
     Text status = {0};
     Colour ink = write_status(attempt, &status);
-    paint_panel(screen, board_screen_paint(board_screen, screen->ui, text_string(&status), ink));
+    paint_panel(screen,
+                board_screen_paint(board_screen, screen->base.ui, text_string(&status), ink));
     paint_hints(screen);
     text_free(&status);
 }

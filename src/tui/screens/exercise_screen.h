@@ -1,28 +1,21 @@
 /* What the files of the exercise screen share. */
 #pragma once
 
-#include "tui/screens/board_screen.h"
-#include "tui/screens/learn.h"
+#include "commands/studying.h"
+#include "tui/screens/activity_screen.h"
 
 enum { PANEL_WIDTH = 38 };
+enum { PRESS_AGAIN = PRESS_SCREEN };
 
 typedef struct {
-    Ui *ui;
-    Study *study;
-    BoardScreen board_screen;
-    Milliseconds still_since; /* when the last animation ended */
-    int scroll;               /* of the panel */
-    bool has_more;            /* the panel has lines below those in sight */
-    bool is_left;
-    bool is_finished;
+    ActivityScreen base;
+    const Study *study;
+    InputEvent postponed; /* until the moves that were due have been played; or an INPUT_TICK */
+    int scroll;           /* of the panel */
+    bool has_more;        /* the panel has lines below those in sight */
 } ExerciseScreen;
 
-static inline int press_for(Wish wish)
-{
-    return PRESS_SCREEN + (int)wish;
-}
-
-static inline Attempt *attempt_of(const ExerciseScreen *screen)
+static inline const Attempt *attempt_of(const ExerciseScreen *screen)
 {
     return &screen->study->attempt;
 }

@@ -12,40 +12,53 @@
 /* A shorter wait would only make the line flicker. */
 enum { NOTICEABLE_THOUGHT = 250, GAUGE_WIDTH = 20 };
 
-static bool is_visibly_thinking(const GameScreen *screen)
+static bool is_visibly_thinking(const Session *session)
 {
-    const Session *session = screen->session;
-    return session->thinker && !thinker_is_done(session->thinker) &&
-           clock_now() - screen->thinking_since >= NOTICEABLE_THOUGHT;
+    return session_thought(session) && session->now - session->asked_at >= NOTICEABLE_THOUGHT;
 }
 
-static void write_stepping_status(const History *history, Text *text)
+static void write_stepping_status(const Session *session, Text *text)
 {
-    if (history_length(history) == history_recorded(history))
+    const History *shown = session->view.shown;
+    const char *comment = move_tree_comment(&session->record.tree, session->view.node);
+    if (!session_is_browsing(session))
         text_add(text, _("Paused."));
     else
-        text_addf(text, _("Move %d of %d."), history_length(history), history_recorded(history));
-    if (history_length(history) > 0) {
-        text_add(text, " ");
-        write_last_turn(history, text);
-    }
+        text_addf(text,
+                  variation_start(&session->record, session->view.node) == NO_NODE
+                      ? _("Move %d of %d.")
+                      : _("Variation: move %d of %d."),
+                  history_length(shown), history_length(session->view.line));
+    text_add(text, " ");
+    if (*comment)
+        text_add(text, comment);
+    else if (history_length(shown) > 0)
+        write_last_turn(shown, text);
 }
 
-static Colour write_status(const GameScreen *screen, Text *text)
+static void write_ending(const ActivityScreen *screen, Text *text)
 {
-    const Session *session = screen->session;
+    const Record *record = &screen->activity->session->record;
+    write_verdict(record, text);
+    text_add(text, " ");
+    write_series(&screen->ui->progress.results, record, text);
+}
+
+static Colour write_status(const ActivityScreen *screen, Text *text)
+{
+    const Session *session = screen->activity->session;
     const History *history = session->record.history;
     const Rules *rules = history_rules(history);
     const Position *position = session_position(session);
-    if (session_turn(session) == TURN_OVER) {
-        write_verdict(&session->record, text);
+    if (session_turn(session) == TURN_OVER && !session_is_browsing(session)) {
+        write_ending(screen, text);
         return COLOUR_GOOD;
     }
     if (is_stepping(session))
-        write_stepping_status(history, text);
-    else if (is_visibly_thinking(screen) && session_turn(session) == TURN_HUMAN)
+        write_stepping_status(session, text);
+    else if (is_visibly_thinking(session) && session_turn(session) == TURN_HUMAN)
         text_add(text, _("Looking for a good move"));
-    else if (is_visibly_thinking(screen))
+    else if (is_visibly_thinking(session))
         text_addf(text, _("%s is thinking"), seat_name(rules, position->mover));
     else if (write_draw_warning(&session->record, text))
         return COLOUR_ACCENT;
@@ -68,17 +81,24 @@ static void paint_progress(Canvas *canvas, int x, const SearchControl *control)
         canvas_write(canvas, x + GAUGE_WIDTH + 1, y, depth, inked(COLOUR_FAINT));
 }
 
-static void set_buttons(GameScreen *screen)
+static void set_buttons(ActivityScreen *screen)
 {
-    const Session *session = screen->session;
+    const Session *session = screen->activity->session;
     Action *button = screen->board_screen.buttons;
-    if (session_turn(session) == TURN_OVER) {
+    if (variation_start(&session->record, session->view.node) != NO_NODE) {
+        *button++ = (Action){NULL, _("Main line"), PRESS_LIVE};
+        *button++ = (Action){NULL, _("Promote"), PRESS_PROMOTE};
+        *button++ = (Action){NULL, _("Delete"), PRESS_ERASE};
+    } else if (session_turn(session) == TURN_OVER && !session_is_browsing(session)) {
         *button++ = (Action){NULL, _("Rematch"), PRESS_REMATCH};
         *button++ = (Action){NULL, _("Review"), PRESS_REVIEW};
         *button++ = (Action){NULL, _("Menu"), PRESS_MENU};
     } else if (is_stepping(session)) {
         *button++ = (Action){NULL, _("Play from here"), PRESS_GO};
-    } else if (screen->offers_lessons && screen->board_screen.takes_moves && !prompt_is_busy() &&
+    } else if (session_is_watched(session) && !session->is_skipping) {
+        *button++ = (Action){NULL, _("Skip to the end"), PRESS_SKIP};
+    } else if (((const Playing *)screen->activity)->offers_lessons &&
+               screen->board_screen.takes_moves && !prompt_is_busy() &&
                history_length(session->record.history) < session->record.rules->seat_count) {
         /* TRANSLATORS: A button. "learn" is a command, and stays as it is. */
         *button++ = (Action){NULL, _("New to it? Type \"learn\""), PRESS_LEARN};
@@ -86,9 +106,9 @@ static void set_buttons(GameScreen *screen)
     *button = (Action){0};
 }
 
-static void paint_hints(const GameScreen *screen)
+static void paint_hints(const ActivityScreen *screen)
 {
-    const Session *session = screen->session;
+    const Session *session = screen->activity->session;
     const Canvas *canvas = &screen->ui->canvas;
     Action hints[10];
     Action *hint = hints;
@@ -98,7 +118,9 @@ static void paint_hints(const GameScreen *screen)
         bool has_arrows = is_stepping(session) && canvas->caps.has_unicode;
         *hint++ = (Action){has_arrows ? "←" : "PgUp", _("Earlier"), PRESS_PAGE_UP};
         *hint++ = (Action){has_arrows ? "→" : "PgDn", _("Later"), PRESS_PAGE_DOWN};
-    } else if (session_human_count(session) == 0) {
+        if (session_is_browsing(session))
+            *hint++ = (Action){"End", _("Latest"), PRESS_LIVE};
+    } else if (session_is_watched(session)) {
         *hint++ = (Action){_("Space"), _("Pause"), ' '};
         *hint++ = (Action){"+", _("Faster"), '+'};
         *hint++ = (Action){"-", _("Slower"), '-'};
@@ -106,7 +128,7 @@ static void paint_hints(const GameScreen *screen)
         *hint++ = (Action){"F3", _("Undo"), PRESS_F3};
         *hint++ = (Action){"F4", _("Hint"), PRESS_F4};
     }
-    if (is_visibly_thinking(screen))
+    if (is_visibly_thinking(session))
         *hint++ = (Action){"Enter", _("Move now"), PRESS_ENTER};
     *hint++ = (Action){"F5", _("Rules"), PRESS_F5};
     if (screen->board_screen.takes_moves)
@@ -116,17 +138,17 @@ static void paint_hints(const GameScreen *screen)
     ui_hints(screen->ui, hints);
 }
 
-void game_paint(GameScreen *screen)
+void game_paint(ActivityScreen *screen)
 {
     BoardScreen *board_screen = &screen->board_screen;
-    const Session *session = screen->session;
+    const Session *session = screen->activity->session;
     bool took_moves = board_screen->takes_moves;
     board_screen->takes_moves = session_turn(session) == TURN_HUMAN && !is_stepping(session);
     if (board_screen->takes_moves != took_moves) {
         board_screen->board.picker = picker_empty();
         board_screen->focus = -1;
     }
-    board_screen->board.is_flipped = session->is_flipped;
+
     set_buttons(screen);
 
     Canvas *canvas = ui_begin(screen->ui);
@@ -134,9 +156,8 @@ void game_paint(GameScreen *screen)
     Colour ink = write_status(screen, &status);
     panel_paint(screen->ui, board_screen_paint(board_screen, screen->ui, text_string(&status), ink),
                 session);
-    if (is_visibly_thinking(screen) && board_screen_shows_status(board_screen))
-        paint_progress(canvas, string_columns(text_string(&status)) + 2,
-                       thinker_control(session->thinker));
+    if (is_visibly_thinking(session) && board_screen_shows_status(board_screen))
+        paint_progress(canvas, string_columns(text_string(&status)) + 2, session_thought(session));
     paint_hints(screen);
     text_free(&status);
 }

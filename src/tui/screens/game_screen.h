@@ -1,31 +1,25 @@
 /* What the files of the game screen share. */
 #pragma once
 
-#include "session/session.h"
-#include "tui/screens/board_screen.h"
+#include "commands/playing.h"
+#include "tui/screens/activity_screen.h"
 
-typedef struct {
-    Ui *ui;
-    Session *session;
-    BoardScreen board_screen;
-    Milliseconds thinking_since;
-    Milliseconds pace; /* between the moves of computers that play each other */
-    bool offers_lessons;
-    bool is_left;
-} GameScreen;
-
-enum { PRESS_REMATCH = PRESS_SCREEN, PRESS_REVIEW, PRESS_LEARN, PRESS_GO, PRESS_MENU };
+enum {
+    PRESS_REMATCH = PRESS_SCREEN,
+    PRESS_REVIEW,
+    PRESS_LEARN,
+    PRESS_GO,
+    PRESS_MENU,
+    PRESS_LIVE,
+    PRESS_PROMOTE,
+    PRESS_ERASE,
+    PRESS_SKIP
+};
 
 /* While the game is held, the arrows step through its moves. */
 static inline bool is_stepping(const Session *session)
 {
-    return session->is_paused || session->is_browsing;
+    return session->is_paused || session_is_browsing(session);
 }
 
-void game_paint(GameScreen *screen);
-
-/* Obeys a line as if it were typed. False if it is refused. */
-bool game_obey(GameScreen *screen, const char *line);
-
-/* Offers the prompt's commands as a list. */
-void game_actions(GameScreen *screen);
+void game_paint(ActivityScreen *screen);

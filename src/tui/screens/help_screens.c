@@ -2,7 +2,7 @@
 #include "tui/screens/screens.h"
 
 #include "base/i18n.h"
-#include "commands/commands.h"
+
 #include "tui/widgets/reader.h"
 
 static void add_bullets(Text *text, const char *heading, const char *const *bullets)
@@ -12,7 +12,7 @@ static void add_bullets(Text *text, const char *heading, const char *const *bull
         text_addf(text, "- %s\n", *bullets);
 }
 
-void help_screen(Ui *ui)
+void help_screen(Ui *ui, const char *commands)
 {
     Text text = {0};
     text_addf(&text, "# %s\n", _("Help"));
@@ -33,6 +33,8 @@ void help_screen(Ui *ui)
             _("`F2` lists the actions, `F3` undoes, `F4` gives a hint and `F5` shows the rules."),
             _("`PgUp`, `PgDn`, `Home` and `End` look through the moves played, as does a click on "
               "one."),
+            _("A move made at an earlier point begins a new main line. The old one stays in the "
+              "list as a variation, which a click opens."),
             _("`Space` pauses the computers and the clocks. `Enter` makes a thinking computer move "
               "now. `+` and `-` change the pace of computers that play each other."),
             _("`Ctrl-P` and `Ctrl-N` recall what you typed, and `Ctrl-R` searches it. The other "
@@ -40,7 +42,7 @@ void help_screen(Ui *ui)
             _("`Esc` goes back to the menu and `Ctrl-C` quits. Either way the game is saved, and "
               "Continue brings it back."),
             NULL});
-    write_orders_help(&text);
+    text_add(&text, commands);
     read_markdown(ui, text_string(&text));
     text_free(&text);
 }

@@ -1,10 +1,10 @@
 #include "tui/screens/screens.h"
 
 #include "base/i18n.h"
-#include "session/openers.h"
+#include "commands/playing.h"
 #include "tui/screens/learn.h"
 #include "tui/widgets/banner.h"
-#include "tui/widgets/dialog.h"
+
 #include "tui/widgets/list.h"
 #include "tui/widgets/reader.h"
 
@@ -12,28 +12,13 @@ enum { LIST_WIDTH = 26, HELP_LINES = 2 };
 
 static void continue_game(Ui *ui)
 {
-    Session session;
-    Problem problem;
-    if (session_resume(&session, NULL, ui->settings, &problem))
-        game_screen(ui, &session);
-    else
-        dialog_tell(ui, problem.text);
-}
-
-bool play_game(Ui *ui, const Game *game)
-{
-    if (!set_up_game(ui, game))
-        return false;
-    Session session;
-    session_begin_chosen(&session, game, ui->settings);
-    game_screen(ui, &session);
-    return true;
+    play_latest_game(&ui->front_end);
 }
 
 static void play(Ui *ui)
 {
     for (const Game *game; (game = choose_game(ui, _("Play")));)
-        if (play_game(ui, game))
+        if (play_new_game(&ui->front_end, game))
             return;
 }
 

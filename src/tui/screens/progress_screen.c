@@ -3,9 +3,10 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
+#include "commands/playing.h"
 #include "learn/summary.h"
-#include "tui/screens/screens.h"
 #include "tui/widgets/list.h"
+#include "tui/widgets/reader.h"
 
 enum { CARD_LINES = 4, WIDEST = 96, LABEL_WIDTH = 12, FIGURE_WIDTH = 9 };
 
@@ -35,8 +36,8 @@ static void paint_results(Canvas *canvas, Rect line, const Summary *summary)
     Rect old = canvas_clip(canvas, line);
     int x = line.x;
     for (int level = TOP_LEVEL; level >= LOWEST_LEVEL; level--) {
-        Results results = summary->results[level];
-        if (results.wins + results.draws + results.losses == 0)
+        Tally results = summary->results[level];
+        if (tally_games(results) == 0)
             continue;
         char text[96];
         format_into(text, sizeof text, _("Level %d"), level);
@@ -45,6 +46,12 @@ static void paint_results(Canvas *canvas, Rect line, const Summary *summary)
         x += canvas_write(canvas, x, line.y, text,
                           inked(results.wins > results.losses ? COLOUR_GOOD : COLOUR_TEXT)) +
              3;
+    }
+    if (tally_games(summary->helped) > 0) {
+        char text[160];
+        format_into(text, sizeof text, "%s %d-%d-%d", _("With help"), summary->helped.wins,
+                    summary->helped.draws, summary->helped.losses);
+        x += canvas_write(canvas, x, line.y, text, inked(COLOUR_FAINT));
     }
     if (x == line.x)
         canvas_write(canvas, x, line.y, _("No games against the computer yet."),
@@ -97,6 +104,7 @@ static void paint_progress(Ui *ui, List *list, const Overview *overview)
                             {"Enter", _("Play"), PRESS_ENTER},
                             {"l", _("Lessons"), 'l'},
                             {"p", _("Puzzles"), 'p'},
+                            {"n", _("By name"), 'n'},
                             hint_back(),
                             {0}});
 }
@@ -109,8 +117,23 @@ static void play_suggested(Ui *ui, const Game *game)
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
         if (choices->seats[seat].kind == PLAYER_LEVEL)
             choices->seats[seat] = level_player(progress_suggested_level(&ui->progress, game));
-    if (!play_game(ui, game))
+    if (!play_new_game(&ui->front_end, game))
         *choices = before;
+}
+
+static void show_people(Ui *ui)
+{
+    Text people = {0};
+    Text page = {0};
+    write_results_by_name(&ui->progress.results, &people);
+    text_addf(&page, "# %s\n\n", _("By name"));
+    if (people.length == 0)
+        text_add(&page, _("Give the players names, on the set-up screen or with `name` in a game, "
+                          "and their results will be here."));
+    text_add_indented(&page, text_string(&people));
+    read_markdown(ui, text_string(&page));
+    text_free(&page);
+    text_free(&people);
 }
 
 /* Reads the file afresh, for what other running copies have added. */
@@ -118,7 +141,8 @@ static Overview take_stock(Ui *ui)
 {
     Overview overview = {.count = game_count()};
     Progress stored;
-    if (progress_load(&stored, &overview.warning) && !ui->progress.has_failed) {
+    if (progress_load(&stored, &overview.warning) && !ui->progress.has_failed &&
+        !ui->progress.results_have_failed) {
         progress_free(&ui->progress);
         ui->progress = stored;
     } else {
@@ -140,6 +164,8 @@ void progress_screen(Ui *ui)
             return;
         if (list_handle(&list, event))
             play_suggested(ui, game_at(list.selected));
+        else if (is_key(event, 'n'))
+            show_people(ui);
         else if (is_key(event, 'l') || is_key(event, 'p'))
             course_screen(ui, game_at(list.selected),
                           event.key == 'l' ? COURSE_LESSONS : COURSE_PUZZLES);

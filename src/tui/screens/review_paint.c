@@ -25,28 +25,28 @@ void review_paint_waiting(Ui *ui, int percent)
 
 static void paint_turning_points(ReviewScreen *screen, Rect area)
 {
-    Canvas *canvas = &screen->ui->canvas;
+    Canvas *canvas = &screen->base.ui->canvas;
     int indices[MAX_TURNING_POINTS];
-    int count = review_turning_points(&screen->review, indices);
+    int count = review_turning_points(screen->review, indices);
     if (count == 0) {
         canvas_write_wrapped(canvas, area, _("No mistakes were found."), inked(COLOUR_GOOD));
         return;
     }
     canvas_write_within(canvas, area.x, area.y, area.width, _("Turning points"), bold(COLOUR_TEXT));
     int first = 0;
-    while (first + area.height - 1 < count && indices[first + 1] <= history_length(screen->shown))
+    while (first + area.height - 1 < count && indices[first + 1] <= length_shown(screen))
         first++;
     for (int i = first; i < min_int(count, first + area.height - 1); i++) {
         Rect line = {area.x, area.y + 1 + i - first, area.width, 1};
-        bool is_shown = indices[i] == history_length(screen->shown);
+        bool is_shown = indices[i] == length_shown(screen);
         Style style = is_shown ? highlighted()
-                               : inked(fault_colour(screen->review.findings[indices[i]].fault));
+                               : inked(fault_colour(screen->review->findings[indices[i]].fault));
         Text text = {0};
-        write_move_heading(&screen->review, indices[i], area.width, &text);
+        write_move_heading(screen->review, indices[i], area.width, &text);
         if (is_shown)
             canvas_fill(canvas, line, style.ground);
         canvas_write_within(canvas, line.x, line.y, line.width, text_string(&text), style);
-        ui_hotspot(screen->ui, line, PRESS_ITEM + indices[i]);
+        ui_hotspot(screen->base.ui, line, PRESS_ITEM + indices[i]);
         text_free(&text);
     }
 }
@@ -54,11 +54,11 @@ static void paint_turning_points(ReviewScreen *screen, Rect area)
 /* Only where the turning points leave room. */
 static void paint_fault_counts(const ReviewScreen *screen, Rect area)
 {
-    Canvas *canvas = &screen->ui->canvas;
+    Canvas *canvas = &screen->base.ui->canvas;
     Text text = {0};
-    for (Seat seat = 0; seat < history_rules(screen->shown)->seat_count; seat++) {
+    for (Seat seat = 0; seat < history_rules(screen->review->history)->seat_count; seat++) {
         text_separate(&text, "\n");
-        write_fault_counts(&screen->review, seat, &text);
+        write_fault_counts(screen->review, seat, &text);
     }
     if (canvas_write_wrapped(canvas, (Rect){.width = area.width}, text_string(&text),
                              inked(COLOUR_FAINT)) <= area.height)
@@ -68,52 +68,55 @@ static void paint_fault_counts(const ReviewScreen *screen, Rect area)
 
 static void paint_panel(ReviewScreen *screen, Rect panel)
 {
-    Canvas *canvas = &screen->ui->canvas;
+    Canvas *canvas = &screen->base.ui->canvas;
     Text text = {0};
-    text_addf(&text, _("Chances for %s"), seat_name(history_rules(screen->shown), screen->seat));
+    text_addf(&text, _("Chances for %s"),
+              seat_name(history_rules(screen->review->history), screen->reviewing->seat));
     canvas_write_within(canvas, panel.x, panel.y, panel.width, text_string(&text),
                         bold(COLOUR_TEXT));
     screen->graph = (Rect){panel.x, panel.y + 1, panel.width, panel.height / 3 | 1};
-    paint_graph(canvas, screen->graph, &screen->review, screen->seat,
-                history_length(screen->shown));
+    paint_graph(canvas, screen->graph, screen->review, screen->reviewing->seat,
+                length_shown(screen));
 
     int y = screen->graph.y + screen->graph.height;
     int bottom = panel.y + panel.height;
     text_truncate(&text, 0);
-    write_standing(&screen->review, history_length(screen->shown), screen->seat, &text);
+    write_standing(screen->review, length_shown(screen), screen->reviewing->seat, &text);
     canvas_write_wrapped(canvas, (Rect){panel.x, y, panel.width, STANDING_LINES},
                          text_string(&text), inked(COLOUR_TEXT));
     y += STANDING_LINES;
     paint_turning_points(screen, (Rect){panel.x, y, panel.width, bottom - y});
     int indices[MAX_TURNING_POINTS];
-    y += review_turning_points(&screen->review, indices) + 2;
+    y += review_turning_points(screen->review, indices) + 2;
     paint_fault_counts(screen, (Rect){panel.x, y, panel.width, bottom - y});
     text_free(&text);
 }
 
 static void set_buttons(ReviewScreen *screen)
 {
-    Action *button = screen->board_screen.buttons;
-    if (review_next_turning_point(&screen->review, 0, 1) >= 0)
+    Action *button = screen->base.board_screen.buttons;
+    if (review_next_turning_point(screen->review, 0, 1) >= 0)
         *button++ = (Action){NULL, _("Next mistake"), PRESS_DOWN};
-    if (finding_of(screen)->best != NO_MOVE)
-        *button++ = (Action){
-            NULL, finding_of(screen)->fault ? _("Try the better move") : _("Play from here"),
-            PRESS_F4};
+    if (finding_shown(screen->reviewing)->best != NO_MOVE)
+        *button++ = (Action){NULL,
+                             finding_shown(screen->reviewing)->fault ? _("Try the better move")
+                                                                     : _("Play from here"),
+                             PRESS_F4};
     *button = (Action){0};
 }
 
 void review_paint(ReviewScreen *screen)
 {
-    Ui *ui = screen->ui;
+    Ui *ui = screen->base.ui;
     Canvas *canvas = ui_begin(ui);
     Text prose = {0};
     Text status = {0};
-    write_comment(&screen->review, history_length(screen->shown), &prose);
+    write_comment(screen->review, length_shown(screen), &prose);
     text_add_without_markup(&status, text_string(&prose));
     set_buttons(screen);
-    paint_panel(screen, board_screen_paint(&screen->board_screen, ui, text_string(&status),
-                                           finding_of(screen)->fault ? COLOUR_ERROR : COLOUR_TEXT));
+    paint_panel(screen, board_screen_paint(&screen->base.board_screen, ui, text_string(&status),
+                                           finding_shown(screen->reviewing)->fault ? COLOUR_ERROR
+                                                                                   : COLOUR_TEXT));
     ui_hints(ui, (Action[]){{"?", _("Help"), PRESS_F1},
                             {canvas_pick(canvas, "←", "Left"), _("Earlier"), PRESS_PAGE_UP},
                             {canvas_pick(canvas, "→", "Right"), _("Later"), PRESS_PAGE_DOWN},

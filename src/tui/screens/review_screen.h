@@ -1,24 +1,20 @@
 /* What the files of the review screen share. */
 #pragma once
 
-#include "learn/review.h"
-#include "tui/screens/board_screen.h"
-#include "tui/screens/learn.h"
+#include "commands/reviewing.h"
+#include "tui/screens/activity_screen.h"
 
 typedef struct {
-    Ui *ui;
-    const Record *record;
-    Review review;
-    Seat seat;
-    History *shown; /* the commentary is on the move that was played next */
-    BoardScreen board_screen;
+    ActivityScreen base;
+    const Reviewing *reviewing;
+    const Review *review;
     Rect graph;
-    bool is_left;
 } ReviewScreen;
 
-static inline const Finding *finding_of(const ReviewScreen *screen)
+/* The commentary is on the move that was played next. */
+static inline int length_shown(const ReviewScreen *screen)
 {
-    return &screen->review.findings[history_length(screen->shown)];
+    return history_length(screen->reviewing->session.view.shown);
 }
 
 void review_paint_waiting(Ui *ui, int percent);

@@ -8,11 +8,12 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "commands/playing.h"
+#include "commands/reviewing.h"
 #include "draw/board.h"
 #include "record/format.h"
 #include "record/verdict.h"
 #include "session/openers.h"
-#include "tui/screens/learn.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
 
@@ -77,7 +78,7 @@ static void write_summary(const Record *record, Text *text)
 {
     for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
         text_separate(text, ", ");
-        player_describe(&record->seats[seat], text);
+        record_describe_seat(record, seat, text);
     }
     text_add(text, "\n");
     text_addf(text, ngettext("%d move.", "%d moves.", history_length(record->history)),
@@ -140,17 +141,13 @@ static void play_saved(Ui *ui, const SavedGame *game, bool from_start)
 {
     Session session;
     Problem problem;
-    bool resumes = game->store == STORE_UNFINISHED && !from_start;
-    if (resumes ? !session_resume(&session, game->path, ui->settings, &problem)
-                : !session_replay(&session, game->path, ui->settings, &problem)) {
+    if (!session_open_saved(&session, game, ui->settings, &problem)) {
         dialog_tell(ui, problem.text);
         return;
     }
-    if (!resumes && !from_start) {
-        session_browse(&session, history_recorded(session.record.history));
-        session_go(&session);
-    }
-    game_screen(ui, &session);
+    if (from_start)
+        session_replay(&session);
+    play_session(&ui->front_end, &session);
 }
 
 /* Returns whether the stores may have changed. */
@@ -163,7 +160,9 @@ static bool act_on(Ui *ui, Browser *browser, InputEvent event)
         return true;
     }
     if (is_key(event, 'v') && open_game(browser, browser->list.selected)) {
-        review_screen(ui, &browser->record);
+        Problem problem;
+        if (!review_record(&ui->front_end, &browser->record, &problem))
+            dialog_tell(ui, problem.text);
         return true;
     }
     if (!(is_key(event, 'd') || is_key(event, PRESS_DELETE)) ||

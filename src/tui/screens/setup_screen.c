@@ -1,10 +1,13 @@
 /* A game's options, seats and clocks, on one screen. */
 #include "tui/screens/screens.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "draw/board.h"
 #include "learn/summary.h"
+#include "tui/widgets/dialog.h"
 #include "tui/widgets/form.h"
 #include "tui/widgets/reader.h"
 
@@ -23,7 +26,46 @@ typedef struct {
     Form form;
     Hue hues[MAX_SEATS];
     int seat_count;
+    char names[MAX_SEATS][NAME_BYTES]; /* of the humans, in their order */
 } Setup;
+
+static Seat selected_seat(const Setup *setup)
+{
+    Seat seat = setup->form.list.selected - 1 - option_count(setup->game->options);
+    return seat >= 0 && seat < setup->seat_count ? seat : NO_SEAT;
+}
+
+static char *name_at(Setup *setup, Seat seat)
+{
+    int humans_before = 0;
+    for (Seat earlier = 0; earlier < seat; earlier++)
+        humans_before += setup->choices.seats[earlier].kind == PLAYER_HUMAN;
+    return setup->choices.seats[seat].kind == PLAYER_HUMAN ? setup->names[humans_before]
+                                                           : setup->choices.computer_names[seat];
+}
+
+static bool share_one_clock(const Setup *setup)
+{
+    const TimeControl *clocks = setup->choices.time_controls;
+    for (Seat seat = 1; seat < setup->seat_count; seat++)
+        if (clocks[seat].base != clocks[0].base || clocks[seat].increment != clocks[0].increment)
+            return false;
+    return true;
+}
+
+static void write_seat(Setup *setup, Seat seat, Text *text)
+{
+    const Player *player = &setup->choices.seats[seat];
+    text_add(text, name_at(setup, seat));
+    if (text->length == 0 || player->kind != PLAYER_HUMAN) {
+        text_separate(text, ": ");
+        player_describe(player, text);
+    }
+    if (!share_one_clock(setup) && setup->choices.time_controls[seat].base > 0) {
+        text_add(text, ", ");
+        time_control_write(setup->choices.time_controls[seat], text);
+    }
+}
 
 static void add_seats(Setup *setup)
 {
@@ -32,7 +74,7 @@ static void add_seats(Setup *setup)
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
         const Player *player = &setup->choices.seats[seat];
         Text value = {0};
-        player_describe(player, &value);
+        write_seat(setup, seat, &value);
         setup->hues[seat] = seat_hue(rules, seat);
         const char *help = player->kind == PLAYER_LEVEL ? level_description(player->level) : NULL;
         form_add(&setup->form, "", text_string(&value),
@@ -55,11 +97,21 @@ static void fill_form(Setup *setup)
     }
     add_seats(setup);
     Text clock = {0};
-    time_control_write(setup->choices.time_control, &clock);
-    form_add(form, _("Clock"),
-             setup->choices.time_control.base > 0 ? text_string(&clock) : _("off"),
+    if (!share_one_clock(setup))
+        text_add(&clock, _("one for each"));
+    else if (setup->choices.time_controls[0].base > 0)
+        time_control_write(setup->choices.time_controls[0], &clock);
+    form_add(form, _("Clock"), clock.length > 0 ? text_string(&clock) : _("off"),
              _("Minutes for each seat, plus seconds for each move made."));
     text_free(&clock);
+}
+
+static TimeControl step_clock(TimeControl clock, int step)
+{
+    int index = 0;
+    while (index < COUNT_OF(CLOCKS) - 1 && CLOCKS[index].base < clock.base)
+        index++;
+    return CLOCKS[wrap_int(index + step, COUNT_OF(CLOCKS))];
 }
 
 static void change_row(Setup *setup, int step)
@@ -76,11 +128,35 @@ static void change_row(Setup *setup, int step)
         choices->seats[seat] =
             level_or_human(wrap_int(choices->seats[seat].level + step, TOP_LEVEL + 1));
     } else {
-        int index = 0;
-        while (index < COUNT_OF(CLOCKS) - 1 && CLOCKS[index].base < choices->time_control.base)
-            index++;
-        choices->time_control = CLOCKS[wrap_int(index + step, COUNT_OF(CLOCKS))];
+        TimeControl clock = step_clock(choices->time_controls[0], step);
+        for (Seat each = 0; each < MAX_SEATS; each++)
+            choices->time_controls[each] = clock;
     }
+}
+
+static void change_seat(Ui *ui, Setup *setup, Seat seat, InputEvent event)
+{
+    char typed[NAME_BYTES];
+    Problem problem;
+    format_into(typed, sizeof typed, "%s", name_at(setup, seat));
+    if (is_key(event, 'c'))
+        setup->choices.time_controls[seat] = step_clock(setup->choices.time_controls[seat], 1);
+    else if (is_key(event, 'n') && dialog_edit(ui, _("Name"), typed, sizeof typed) &&
+             !name_read(typed, name_at(setup, seat), &problem))
+        dialog_tell(ui, problem.text);
+}
+
+static void paint_hints(Ui *ui, const Setup *setup)
+{
+    Action hints[8] = {hint_choose(ui), hint_change(ui), {"Enter", _("Start"), PRESS_ENTER}};
+    Action *hint = hints + 3;
+    if (selected_seat(setup) != NO_SEAT) {
+        *hint++ = (Action){"n", _("Name"), 'n'};
+        *hint++ = (Action){"c", _("Clock"), 'c'};
+    }
+    *hint++ = (Action){"F5", _("Rules"), PRESS_F5};
+    *hint = hint_back();
+    ui_hints(ui, hints);
 }
 
 static void paint_suggestion(Ui *ui, const Setup *setup)
@@ -103,18 +179,14 @@ static void paint_setup(Ui *ui, Setup *setup)
     Rect column = {room.x + 1, room.y + 1, has_board ? FORM_WIDTH : room.width - 2,
                    room.height - 1};
     form_paint(ui, &setup->form, rect_centred(column, FORM_WIDTH, LEAST_LINES + 4));
-    ui_hints(ui, (Action[]){hint_choose(ui),
-                            hint_change(ui),
-                            {"Enter", _("Start"), PRESS_ENTER},
-                            {"F5", _("Rules"), PRESS_F5},
-                            hint_back(),
-                            {0}});
+    paint_hints(ui, setup);
 }
 
 bool set_up_game(Ui *ui, const Game *game)
 {
     Choices *remembered = &ui->settings->choices[game_index(game)];
     Setup setup = {.game = game, .choices = *remembered};
+    memcpy(setup.names, ui->settings->names, sizeof setup.names);
     for (;;) {
         fill_form(&setup);
         paint_setup(ui, &setup);
@@ -124,11 +196,14 @@ bool set_up_game(Ui *ui, const Game *game)
         FormAction action = form_handle(&setup.form, event);
         if (action == FORM_ENTER) {
             *remembered = setup.choices;
+            memcpy(ui->settings->names, setup.names, sizeof setup.names);
             return true;
         }
         if (action != FORM_NOTHING)
             change_row(&setup, action);
         else if (is_key(event, PRESS_F5) || is_key(event, '?'))
             read_rules(ui, game);
+        else if (selected_seat(&setup) != NO_SEAT)
+            change_seat(ui, &setup, selected_seat(&setup), event);
     }
 }

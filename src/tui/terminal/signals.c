@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/macros.h"
+#include "base/suspend.h"
 #include "tui/terminal/terminal.h"
 
 static const int ATTENDED[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
@@ -62,23 +63,11 @@ const sigset_t *signals_waiting_mask(void)
     return &waiting_mask;
 }
 
-/* Has the default action of a signal that is being caught, and then catches it again. */
-static void succumb_to(int number)
-{
-    struct sigaction catching;
-    sigset_t held;
-    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &catching);
-    pthread_sigmask(SIG_SETMASK, &waiting_mask, &held);
-    raise(number);
-    pthread_sigmask(SIG_SETMASK, &held, NULL);
-    sigaction(number, &catching, NULL);
-}
-
 bool signals_attend(void)
 {
     if (was_suspended) {
         terminal_leave();
-        succumb_to(SIGTSTP);
+        suspend_program();
     }
     if (was_suspended || was_continued)
         terminal_enter();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "session/session.h"
-#include "tui/widgets/ui.h"
+#include "tui/widgets/move_panel.h"
 
-/* A click on a move presses PRESS_ITEM plus the number of moves up to and including it. */
 void panel_paint(Ui *ui, Rect area, const Session *session);

@@ -24,7 +24,7 @@ static struct {
     bool is_closed;
     char *text; /* the line being edited, as UTF-8 */
     const History *history;
-    bool has_orders;
+    Scope scope;
     Text choices;
     Text new_lines; /* typed in this run */
     FILE *nowhere;
@@ -97,7 +97,7 @@ static char **complete(const char *word, int start, int end)
     if (!prompt.history)
         return NULL;
     char *before = format_string("%.*s", start, rl_line_buffer);
-    Completions found = complete_word(prompt.history, prompt.has_orders, before, word);
+    Completions found = complete_word(prompt.history, prompt.scope, before, word);
     char **matches = found.count > 0 ? as_matches(&found) : NULL;
     rl_attempted_completion_over = !found.wants_files;
     completions_free(&found);
@@ -141,10 +141,10 @@ void prompt_close(void)
         fclose(prompt.nowhere);
 }
 
-void prompt_complete_from(const History *history, bool has_orders)
+void prompt_complete_from(const History *history, Scope scope)
 {
     prompt.history = history;
-    prompt.has_orders = has_orders;
+    prompt.scope = scope;
 }
 
 static void feed_bytes(const char *bytes)

@@ -1,15 +1,15 @@
 /* GNU Readline, fed with events and painted on the canvas. Readline makes it one of a kind. */
 #pragma once
 
-#include "model/history.h"
+#include "commands/activity.h"
 #include "tui/widgets/ui.h"
 
 /* These load and save the lines typed in earlier runs. */
 void prompt_open(void);
 void prompt_close(void);
 
-/* What Tab completes: the moves of `history`, with or without the orders. NULL for nothing. */
-void prompt_complete_from(const History *history, bool has_orders);
+/* What Tab completes: the moves of `history`, and the commands of `scope`. NULL for nothing. */
+void prompt_complete_from(const History *history, Scope scope);
 
 typedef enum { PROMPT_EDITING, PROMPT_LINE, PROMPT_TOO_LONG, PROMPT_CLOSED } PromptState;
 

@@ -36,6 +36,12 @@ static void show_too_small(const Ui *ui, Rect window)
     canvas_free(&canvas);
 }
 
+bool ui_fits(void)
+{
+    Rect window = terminal_rect();
+    return window.width >= LEAST_COLUMNS && window.height >= LEAST_LINES;
+}
+
 InputEvent ui_wait(Ui *ui, Wait wait)
 {
     if (ui->is_quitting)

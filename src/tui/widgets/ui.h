@@ -2,6 +2,7 @@
  * ui_wait, act on the event. Whatever can be clicked says so as it is painted. */
 #pragma once
 
+#include "commands/front_end.h"
 #include "draw/canvas.h"
 #include "draw/theme.h"
 #include "learn/progress.h"
@@ -17,6 +18,7 @@ typedef struct {
 } Hotspot;
 
 typedef struct {
+    FrontEnd front_end;
     Settings *settings;
     Progress progress;
     Theme theme;
@@ -28,6 +30,7 @@ typedef struct {
     int hotspot_count;
     Text paste;
     Problem notice; /* a warning for the next screen that has room for one */
+    Text unsaved;   /* records that are in no file, to be printed on the way out */
     bool is_quitting;
     bool left_game_saved; /* the last game played can be resumed */
 } Ui;
@@ -37,6 +40,9 @@ void ui_restyle(Ui *ui);
 
 /* Starts a frame on a blank canvas. */
 Canvas *ui_begin(Ui *ui);
+
+/* Whether the window is large enough to show a frame. */
+bool ui_fits(void);
 
 /* Shows the frame, and waits for an event. */
 InputEvent ui_wait(Ui *ui, Wait wait);

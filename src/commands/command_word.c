@@ -1,4 +1,4 @@
-#include "session/command_word.h"
+#include "commands/command_word.h"
 
 #include <string.h>
 

@@ -1,0 +1,41 @@
+/* What a player is doing with a session: playing, studying or reviewing. One loop runs each of
+ * them, under either front end. */
+#pragma once
+
+#include "commands/front_end.h"
+#include "model/notation.h"
+
+typedef enum { IN_PLAY = 1 << 0, IN_STUDY = 1 << 1, IN_REVIEW = 1 << 2 } Scope;
+
+/* One bit a Scope. */
+typedef unsigned ScopeSet;
+
+enum { IN_ANY = IN_PLAY | IN_STUDY | IN_REVIEW };
+
+typedef struct {
+    Scope scope;
+    const char *help; /* what comes before the list of commands; may be NULL */
+
+    /* Does whatever needs no player. */
+    Wakeup (*advance)(Activity *activity, Milliseconds now, bool are_watching);
+
+    /* Takes a tidy line that is no command. READ_UNKNOWN says that it may be a slip for one. */
+    Reading (*take_line)(Activity *activity, const char *line, Problem *problem);
+
+    /* Takes a move picked on the board. NULL where none can be. */
+    void (*take_move)(Activity *activity, Move move);
+
+    /* The command that an empty line stands for just now, or "". */
+    const char *(*usual_command)(const Activity *activity);
+} ActivityKind;
+
+/* The first member of a larger struct. */
+struct Activity {
+    const ActivityKind *kind;
+    FrontEnd *front_end;
+    Session *session;
+    bool is_left;
+};
+
+/* Runs until the player leaves, and then closes the session. */
+void activity_run(Activity *activity);

@@ -1,0 +1,78 @@
+/* All that commands know of the full screen and of --plain. A front end turns input into commands
+ * and events into output, and decides nothing about a game. */
+#pragma once
+
+#include "learn/progress.h"
+#include "session/session.h"
+
+typedef struct Activity Activity;
+
+/* What a player asks for: a line as it would be typed, or a legal move picked on the board. */
+typedef struct {
+    char *line; /* for the receiver to free; or NULL */
+    Move move;  /* or NO_MOVE */
+} Command;
+
+static inline Command no_command(void)
+{
+    return (Command){.move = NO_MOVE};
+}
+
+Command line_command(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Shows one activity. It is the first member of a larger struct. */
+typedef struct Presenter Presenter;
+
+typedef struct {
+    void (*show)(Presenter *presenter, const Event *event);
+
+    /* Whether the players can see the position as it is. Until they can, no turn begins. */
+    bool (*is_ready)(Presenter *presenter);
+
+    /* Waits for a command, but no longer than `wakeup` says. Clocks run during this call alone. */
+    Command (*await)(Presenter *presenter, Wakeup wakeup);
+
+    void (*close)(Presenter *presenter);
+} PresenterKind;
+
+struct Presenter {
+    const PresenterKind *kind;
+};
+
+/* The first member of a larger struct. */
+typedef struct FrontEnd FrontEnd;
+
+typedef struct {
+    Presenter *(*present)(FrontEnd *front_end, Activity *activity);
+
+    void (*tell)(FrontEnd *front_end, const char *message);
+    void (*complain)(FrontEnd *front_end, const char *message);
+    bool (*confirm)(FrontEnd *front_end, const char *question);
+
+    /* The index of an item, or -1 if the player backs out. */
+    int (*choose)(FrontEnd *front_end, const char *title, const char *const *items, int count,
+                  int usual);
+
+    /* Lets the player change `text`; false if they back out. */
+    bool (*ask)(FrontEnd *front_end, const char *title, char *text, size_t size);
+
+    /* Lets the player change the game's choices in the settings; false if they back out. */
+    bool (*set_up)(FrontEnd *front_end, const Game *game);
+
+    bool shows_motion; /* so moves that follow one another need time between them */
+} FrontEndKind;
+
+struct FrontEnd {
+    const FrontEndKind *kind;
+    Settings *settings;
+    Progress *progress;
+    bool *has_ended;     /* the input has, or the player has quit */
+    bool is_interactive; /* a person can be asked for what a command leaves out */
+};
+
+/* What a front end does before it offers its menu. The first member of a larger struct. */
+typedef struct Opening Opening;
+
+struct Opening {
+    void (*open)(Opening *opening, FrontEnd *front_end);
+};

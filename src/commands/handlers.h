@@ -1,0 +1,69 @@
+/* The functions that the table of commands points to, by file. */
+#pragma once
+
+#include "commands/commands.h"
+
+/* general.c */
+bool execute_help(const Call *call);
+bool execute_actions(const Call *call);
+bool execute_rules(const Call *call);
+bool execute_animate(const Call *call);
+bool execute_leave(const Call *call);
+bool execute_quit(const Call *call);
+
+/* looking.c */
+bool execute_board(const Call *call);
+bool execute_flip(const Call *call);
+bool execute_describe(const Call *call);
+bool execute_moves(const Call *call);
+bool execute_history(const Call *call);
+bool execute_back(const Call *call);
+bool execute_next(const Call *call);
+bool execute_goto(const Call *call);
+bool execute_live(const Call *call);
+
+/* variations.c */
+bool execute_variation(const Call *call);
+bool execute_promote(const Call *call);
+bool execute_delete(const Call *call);
+bool execute_comment(const Call *call);
+
+/* turns.c */
+bool execute_hint(const Call *call);
+bool execute_undo(const Call *call);
+bool execute_redo(const Call *call);
+bool execute_pause(const Call *call);
+bool execute_go(const Call *call);
+bool execute_now(const Call *call);
+bool execute_skip(const Call *call);
+
+/* seats.c */
+bool execute_seat(const Call *call);
+bool execute_name(const Call *call);
+bool execute_clock(const Call *call);
+bool execute_resign(const Call *call);
+bool execute_draw(const Call *call);
+
+/* games.c */
+bool execute_save(const Call *call);
+bool execute_load(const Call *call);
+bool execute_position(const Call *call);
+bool execute_new(const Call *call);
+bool execute_rematch(const Call *call);
+bool execute_setup(const Call *call);
+
+/* studying.c */
+bool execute_learn(const Call *call);
+bool execute_exercise_hint(const Call *call);
+bool execute_answer(const Call *call);
+bool execute_again(const Call *call);
+bool execute_next_exercise(const Call *call);
+bool execute_earlier_exercise(const Call *call);
+bool execute_goto_exercise(const Call *call);
+bool execute_catch_up(const Call *call);
+bool execute_list(const Call *call);
+
+/* reviewing.c */
+bool execute_review(const Call *call);
+bool execute_mistake(const Call *call);
+bool execute_try(const Call *call);

@@ -1,0 +1,176 @@
+#include "commands/studying.h"
+
+#include "base/i18n.h"
+#include "base/typed.h"
+#include "commands/handlers.h"
+#include "commands/playing.h"
+#include "learn/feedback.h"
+#include "record/move_words.h"
+
+/* How long a position stays before a reply, the next move of an answer, or a taking back. */
+enum { REPLY_DELAY = 300, SHOWING_DELAY = 700, WRONG_DELAY = 900 };
+
+static Study *study_of(const Activity *activity)
+{
+    return ((const Studying *)activity)->study;
+}
+
+static Wakeup advance(Activity *activity, Milliseconds now, bool are_watching)
+{
+    Studying *studying = (Studying *)activity;
+    Attempt *attempt = &studying->study->attempt;
+    Move move = attempt_own_move(attempt);
+    if (move == NO_MOVE && attempt->phase != PHASE_WRONG)
+        return wakeup_never();
+    if (!are_watching || studying->still_since == 0)
+        studying->still_since = now;
+    Milliseconds delay = attempt->is_showing ? SHOWING_DELAY : REPLY_DELAY;
+    Milliseconds left = studying->still_since + (move == NO_MOVE ? WRONG_DELAY : delay) - now;
+    if (left > 0)
+        return (Wakeup){.patience = left, .descriptor = -1, .is_busy = true};
+    if (move == NO_MOVE)
+        attempt_take_back(attempt);
+    else
+        study_play(studying->study, move);
+    studying->still_since = 0;
+    return wakeup_at_once();
+}
+
+/* Where nothing moves on the screen, what follows a move is told along with it. */
+static void follow_up(Activity *activity)
+{
+    ((Studying *)activity)->still_since = 0;
+    if (!activity->front_end->kind->shows_motion)
+        study_catch_up(study_of(activity));
+    session_emit(activity->session, EVENT_FEEDBACK);
+}
+
+static void take_move(Activity *activity, Move move)
+{
+    study_play(study_of(activity), move);
+    follow_up(activity);
+}
+
+static Reading take_line(Activity *activity, const char *line, Problem *problem)
+{
+    Study *study = study_of(activity);
+    study_catch_up(study);
+    if (study->attempt.phase != PHASE_WORKING) {
+        problem_set(problem, _("This one is over: type \"next\" or \"again\""));
+        return READ_UNKNOWN;
+    }
+    MoveList turn;
+    Reading reading = read_turn(activity->session->record.rules,
+                                session_position(activity->session), line, &turn, problem);
+    if (reading != READ_MOVE)
+        return reading;
+    for (int i = 0; i < turn.count && study->attempt.phase == PHASE_WORKING; i++)
+        study_play(study, turn.moves[i]);
+    follow_up(activity);
+    return READ_MOVE;
+}
+
+static const char *usual_command(const Activity *activity)
+{
+    return study_of(activity)->attempt.phase == PHASE_SOLVED ? "next" : "";
+}
+
+bool work_through(FrontEnd *front_end, Study *study)
+{
+    static const ActivityKind STUDY = {
+        .scope = IN_STUDY,
+        .help =
+            N_("Make your move just as in a game. A wrong move is explained and taken back, and "
+               "you may try as often as you like."),
+        .advance = advance,
+        .take_line = take_line,
+        .take_move = take_move,
+        .usual_command = usual_command};
+    Studying studying = {
+        .activity = {.kind = &STUDY, .front_end = front_end, .session = &study->attempt.session},
+        .study = study};
+    activity_run(&studying.activity);
+    return studying.is_finished;
+}
+
+void study_from(FrontEnd *front_end, const Bookmark *bookmark)
+{
+    Study study;
+    Problem problem;
+    if (!study_open(&study, front_end->progress, bookmark->game, bookmark->kind, &problem) ||
+        !study_go(&study, bookmark->index < 0 ? study.index : bookmark->index, &problem)) {
+        front_end->kind->complain(front_end, problem.text);
+    } else if (work_through(front_end, &study)) {
+        Text text = {0};
+        study_write_farewell(&study, &text);
+        front_end->kind->tell(front_end, text_string(&text));
+        text_free(&text);
+    }
+    study_close(&study);
+}
+
+bool execute_learn(const Call *call)
+{
+    ((Playing *)call->activity)->offers_lessons = false;
+    session_stop_thinking(call->session);
+    study_from(call->front_end, &(Bookmark){call->session->record.rules->game, COURSE_LESSONS, -1});
+    return *call->front_end->has_ended || execute_board(call);
+}
+
+bool execute_exercise_hint(const Call *call)
+{
+    feedback_hint(&study_of(call->activity)->attempt);
+    session_emit(call->session, EVENT_FEEDBACK);
+    return true;
+}
+
+bool execute_answer(const Call *call)
+{
+    attempt_show_answer(&study_of(call->activity)->attempt);
+    follow_up(call->activity);
+    return true;
+}
+
+static bool go(const Call *call, int index)
+{
+    if (!study_go(study_of(call->activity), index, call->problem))
+        return false;
+    session_emit(call->session, EVENT_NEW_GAME);
+    return true;
+}
+
+bool execute_again(const Call *call)
+{
+    return go(call, study_of(call->activity)->index);
+}
+
+bool execute_next_exercise(const Call *call)
+{
+    Studying *studying = (Studying *)call->activity;
+    studying->is_finished = studying->study->index + 1 == studying->study->course.count;
+    return studying->is_finished ? execute_leave(call) : go(call, studying->study->index + 1);
+}
+
+bool execute_earlier_exercise(const Call *call)
+{
+    return go(call, max_int(0, study_of(call->activity)->index - 1));
+}
+
+bool execute_goto_exercise(const Call *call)
+{
+    int64_t number = 0;
+    return go(call,
+              read_number(call->argument, 1, INT32_MAX, &number, NULL) ? (int)number - 1 : -1);
+}
+
+bool execute_catch_up(const Call *call)
+{
+    study_catch_up(study_of(call->activity));
+    return true;
+}
+
+bool execute_list(const Call *call)
+{
+    session_emit(call->session, EVENT_LIST);
+    return true;
+}

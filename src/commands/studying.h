@@ -1,0 +1,18 @@
+/* Working through lessons or puzzles, as an activity. */
+#pragma once
+
+#include "commands/activity.h"
+#include "learn/study.h"
+
+typedef struct {
+    Activity activity;
+    Study *study;
+    Milliseconds still_since; /* when the last move came to rest; 0 until that is known */
+    bool is_finished;
+} Studying;
+
+/* Works through an open study from the exercise in hand. Returns whether it got past the last. */
+bool work_through(FrontEnd *front_end, Study *study);
+
+/* Opens a course, works through it, and closes it. */
+void study_from(FrontEnd *front_end, const Bookmark *bookmark);

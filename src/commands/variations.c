@@ -1,0 +1,128 @@
+/* Commands about the lines that leave the one shown, and about comments. */
+#include "commands/handlers.h"
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "base/names.h"
+#include "base/typed.h"
+
+enum { MOVES_LISTED = 5, LONGEST_ASKED_COMMENT = 400 };
+
+/* The first move of the variation of that number, or with no number of the one that is shown. */
+static bool find_variation(const Call *call, NodeId *node)
+{
+    const Session *session = call->session;
+    Branch branches[MAX_BRANCHES];
+    int count = viewpoint_branches(&session->view, &session->record, branches);
+    *node = variation_start(&session->record, session->view.node);
+    if (!*call->argument && *node != NO_NODE)
+        return true;
+    if (count == 0)
+        return refuse(call->problem,
+                      _("There are no variations here. A new move at an earlier point makes one."));
+    if (!*call->argument)
+        return refuse(
+            call->problem,
+            _("This is the main line: give the number of a variation, which \"variation\" lists"));
+    int64_t number = 0;
+    if (!read_number(call->argument, 1, count, &number, call->problem))
+        return false;
+    *node = branches[number - 1].node;
+    return true;
+}
+
+static void offer_variations(const Call *call, const Branch *branches, int count)
+{
+    Session *session = call->session;
+    char *items[MAX_BRANCHES];
+    for (int i = 0; i < count; i++) {
+        Text text = {0};
+        write_branch(&session->view, &session->record, branches[i], MOVES_LISTED, &text);
+        items[i] = text_release(&text);
+    }
+    /* Among lines of text, a question would only be in the way of "promote 2". */
+    bool asks = call->front_end->kind->shows_motion;
+    int chosen = asks ? call->front_end->kind->choose(call->front_end, _("Variations"),
+                                                      (const char *const *)items, count, 0)
+                      : -1;
+    for (int i = 0; i < count; i++) {
+        if (!asks)
+            session_say(session, EVENT_MESSAGE, _("Variation %d: %s"), i + 1, items[i]);
+        free(items[i]);
+    }
+    if (chosen >= 0)
+        session_look_at(session, branches[chosen].node);
+}
+
+bool execute_variation(const Call *call)
+{
+    Session *session = call->session;
+    Branch branches[MAX_BRANCHES];
+    int count = viewpoint_branches(&session->view, &session->record, branches);
+    NodeId node = NO_NODE;
+    if (count > 0 && !*call->argument)
+        offer_variations(call, branches, count);
+    else if (find_variation(call, &node))
+        session_look_at(session, node);
+    else
+        return false;
+    return true;
+}
+
+bool execute_promote(const Call *call)
+{
+    Session *session = call->session;
+    NodeId node = NO_NODE;
+    if (!find_variation(call, &node))
+        return false;
+    session_say(session, EVENT_MESSAGE,
+                _("That is now the main line, and the game goes on from its end."));
+    session_set_end(session, move_tree_line_end(&session->record.tree,
+                                                *call->argument ? node : session->view.node));
+    session_keep(session);
+    return true;
+}
+
+static bool delete_comment(const Call *call)
+{
+    Session *session = call->session;
+    if (!*move_tree_comment(&session->record.tree, session->view.node))
+        return refuse(call->problem, _("There is no comment here"));
+    move_tree_set_comment(&session->record.tree, session->view.node, "");
+    session_say(session, EVENT_MESSAGE, _("Deleted."));
+    session_keep(session);
+    return true;
+}
+
+bool execute_delete(const Call *call)
+{
+    Session *session = call->session;
+    NodeId node = NO_NODE;
+    if (same_name(call->argument, "comment"))
+        return delete_comment(call);
+    if (!find_variation(call, &node))
+        return false;
+    if (move_tree_leads_to(&session->record.tree, node, session->record.end))
+        return refuse(call->problem, _("The main line cannot be deleted: promote another first"));
+    if (call->front_end->is_interactive &&
+        !call->front_end->kind->confirm(call->front_end, _("Delete this variation for good?")))
+        return true;
+    session_say(session, EVENT_MESSAGE, _("Deleted."));
+    session_delete(session, node);
+    return true;
+}
+
+bool execute_comment(const Call *call)
+{
+    FrontEnd *front_end = call->front_end;
+    char asked[LONGEST_ASKED_COMMENT] = "";
+    if (!*call->argument && !front_end->is_interactive)
+        return refuse(call->problem, _("Type the comment after the word \"comment\""));
+    if (!*call->argument &&
+        (!front_end->kind->ask(front_end, _("Add a comment"), asked, sizeof asked) || !*asked))
+        return true;
+    session_say(call->session, EVENT_MESSAGE, _("The comment is added."));
+    session_comment(call->session, *call->argument ? call->argument : asked);
+    return true;
+}

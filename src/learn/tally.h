@@ -1,0 +1,35 @@
+/* Who has beaten whom, from the results of finished games. */
+#pragma once
+
+#include "store/results.h"
+
+typedef struct {
+    int wins;
+    int draws;
+    int losses;
+} Tally;
+
+void tally_add(Tally *tally, Verdict verdict);
+
+static inline int tally_games(Tally tally)
+{
+    return tally.wins + tally.draws + tally.losses;
+}
+
+/* "LABEL: won 2, drawn 0, lost 1" */
+void write_tally(const char *label, Tally tally, Text *text);
+
+bool has_human(const Result *result);
+
+/* NULL where there are none, or several. */
+const Participant *lone_human(const Result *result);
+
+/* The lowest whole level among a lone human's rivals; 0 for any other kind of game. */
+int level_faced(const Result *result);
+
+/* The score of all games of this kind between the people of a finished game, as a sentence. Adds
+ * nothing for a first game, or where the people cannot be told apart. */
+void write_series(const Results *results, const Record *record, Text *text);
+
+/* For each name, its results in each game and against each rival, as plain lines. */
+void write_results_by_name(const Results *results, Text *text);

@@ -1,0 +1,28 @@
+/* What the activities share when they are shown as lines. */
+#pragma once
+
+#include "commands/activity.h"
+#include "plain/console.h"
+
+/* The first member of a larger struct, where an activity needs more. */
+typedef struct {
+    Presenter presenter;
+    Console *console;
+    Activity *activity;
+} LinePresenter;
+
+/* `size` is that of the larger struct, which is zeroed. */
+LinePresenter *line_presenter_new(size_t size, const PresenterKind *kind, Console *console,
+                                  Activity *activity);
+void line_presenter_close(Presenter *presenter);
+bool line_presenter_is_ready(Presenter *presenter);
+
+/* Shows the events that mean the same in every activity, and makes room for the others. */
+void show_common_event(const LinePresenter *self, const Event *event);
+
+/* Tells each move from index `first` on. */
+void say_moves_since(const History *history, int first);
+
+Presenter *present_game(Console *console, Activity *activity);
+Presenter *present_study(Console *console, Activity *activity);
+Presenter *present_review(Console *console, Activity *activity);

@@ -1,0 +1,75 @@
+/* A review, as lines. */
+#include "plain/presenter.h"
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "commands/reviewing.h"
+#include "learn/commentary.h"
+
+enum { PERCENT_A_LINE = 20 };
+
+typedef struct {
+    LinePresenter lines;
+    int percent_told;
+} ReviewPresenter;
+
+static void show_position(const Console *console, const Reviewing *reviewing)
+{
+    const History *shown = reviewing->session.view.shown;
+    const Finding *finding = finding_shown(reviewing);
+    Marks marks = marks_none();
+    if (finding->fault != FAULT_NONE)
+        marks_add_advised(&marks, history_rules(shown), history_position(shown), finding->best);
+    print_marked_board(&console->printer, shown, reviewing->session.is_flipped, &marks);
+    Text text = {0};
+    write_standing(&reviewing->review, history_length(shown), reviewing->seat, &text);
+    text_add(&text, "\n");
+    write_comment(&reviewing->review, history_length(shown), &text);
+    print_prose(&console->printer, text_string(&text));
+    text_free(&text);
+}
+
+static void show(Presenter *presenter, const Event *event)
+{
+    ReviewPresenter *self = (ReviewPresenter *)presenter;
+    const Console *console = self->lines.console;
+    const Reviewing *reviewing = (Reviewing *)self->lines.activity;
+    show_common_event(&self->lines, event);
+    while (event->kind == EVENT_PROGRESS &&
+           review_percent(&reviewing->review) >= self->percent_told + PERCENT_A_LINE) {
+        self->percent_told += PERCENT_A_LINE;
+        say("%d%%", self->percent_told);
+    }
+    if (event->kind == EVENT_VIEW)
+        show_position(console, reviewing);
+    if (event->kind == EVENT_NEW_GAME || event->kind == EVENT_LIST)
+        print_summary(&console->printer, &reviewing->review, reviewing->seat);
+    if (event->kind == EVENT_NEW_GAME)
+        say(_("Enter shows each turning point on the board, \"try\" plays the better move, and "
+              "\"menu\" goes back."));
+}
+
+static Command await(Presenter *presenter, Wakeup wakeup)
+{
+    Console *console = ((LinePresenter *)presenter)->console;
+    if (!wakeup.is_busy)
+        return (Command){console_await(console, _("Review> "), wakeup), NO_MOVE};
+    if (!console->front_end.is_interactive) {
+        console_sleep(console, wakeup);
+        return no_command();
+    }
+    char *line = console_await(console, "", wakeup);
+    Command command = line ? line_command("menu") : no_command();
+    free(line);
+    return command;
+}
+
+Presenter *present_review(Console *console, Activity *activity)
+{
+    static const PresenterKind REVIEW = {show, line_presenter_is_ready, await,
+                                         line_presenter_close};
+    say("%s", console->front_end.is_interactive ? _("Going over the game. Enter cancels.")
+                                                : _("Going over the game"));
+    return &line_presenter_new(sizeof(ReviewPresenter), &REVIEW, console, activity)->presenter;
+}

@@ -1,0 +1,85 @@
+/* Lessons and puzzles, as lines. */
+#include "plain/presenter.h"
+
+#include "base/i18n.h"
+#include "commands/studying.h"
+#include "learn/briefing.h"
+
+static void show_board(const Console *console, const Attempt *attempt)
+{
+    Marks marks = attempt_marks(attempt);
+    print_marked_board(&console->printer, attempt_history(attempt), attempt->session.is_flipped,
+                       &marks);
+}
+
+static void set_task(const Console *console, const Study *study)
+{
+    Text text = {0};
+    text_add(&text, "\n**");
+    study_write_place(study, &text);
+    text_addf(&text, ": %s**\n",
+              study->course.kind == COURSE_LESSONS ? study->attempt.exercise->title
+                                                   : exercise_grade(study->attempt.exercise));
+    attempt_write_idea(&study->attempt, &text);
+    print_prose(&console->printer, text_string(&text));
+    show_board(console, &study->attempt);
+    text_truncate(&text, 0);
+    attempt_write_task(&study->attempt, &text);
+    print_prose(&console->printer, text_string(&text));
+    text_free(&text);
+}
+
+static void list_exercises(const Study *study)
+{
+    for (int i = 0; i < study->course.count; i++) {
+        const Exercise *exercise = &study->course.exercises[i];
+        bool is_solved = progress_has_solved(study->progress, &study->course, i);
+        say("%d. %s%s%s", i + 1,
+            study->course.kind == COURSE_LESSONS ? exercise->title : exercise_grade(exercise),
+            is_solved ? ", " : "", is_solved ? _("solved") : "");
+    }
+}
+
+static void say_feedback(const Console *console, const Attempt *attempt)
+{
+    print_prose(&console->printer, text_string(&attempt->reply));
+    if (attempt->phase == PHASE_SOLVED)
+        say("%s", attempt->is_showing ? _("That is the answer. Type \"again\" to try it yourself.")
+                                      : _("Solved! Press Enter for the next one."));
+}
+
+static void show(Presenter *presenter, const Event *event)
+{
+    const LinePresenter *self = (LinePresenter *)presenter;
+    const Study *study = ((Studying *)self->activity)->study;
+    const Attempt *attempt = &study->attempt;
+    show_common_event(self, event);
+    if (event->kind == EVENT_PLAYED)
+        say_moves_since(attempt_history(attempt), event->first);
+    /* A wrong move has already been taken back. */
+    bool has_moved =
+        event->kind == EVENT_PLAYED && history_length(attempt_history(attempt)) > event->first;
+    if (has_moved || event->kind == EVENT_VIEW)
+        show_board(self->console, attempt);
+    else if (event->kind == EVENT_FEEDBACK)
+        say_feedback(self->console, attempt);
+    else if (event->kind == EVENT_NEW_GAME)
+        set_task(self->console, study);
+    else if (event->kind == EVENT_LIST)
+        list_exercises(study);
+}
+
+static Command await(Presenter *presenter, Wakeup wakeup)
+{
+    return (Command){console_await(((LinePresenter *)presenter)->console, "> ", wakeup), NO_MOVE};
+}
+
+Presenter *present_study(Console *console, Activity *activity)
+{
+    static const PresenterKind STUDY = {show, line_presenter_is_ready, await, line_presenter_close};
+    const Study *study = ((Studying *)activity)->study;
+    say("%s: %s", study->course.game->title, course_name(study->course.kind));
+    say(_("Type your move, or \"hint\", \"answer\", \"next\" or \"help\"."));
+    set_task(console, study);
+    return &line_presenter_new(sizeof(LinePresenter), &STUDY, console, activity)->presenter;
+}

@@ -1,0 +1,120 @@
+#include "players/computer_driver.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/system.h"
+#include "base/threads.h"
+#include "players/computer.h"
+
+/* From a question to its answer, the thread alone may touch the computer and the report. */
+typedef struct {
+    SeatDriver driver;
+    Computer *computer;
+    bool is_program;
+    bool must_start; /* its program, before it can be asked for a move */
+
+    History *history; /* a copy; NULL unless it has been asked */
+    Limits limits;
+    SearchControl control;
+
+    SeatReport report;
+    atomic_bool is_done;
+    bool has_thread;
+    pthread_t thread;
+    int pipe_ends[2]; /* the thread closes its end when it is done */
+} ComputerDriver;
+
+static void *think(void *context)
+{
+    ComputerDriver *self = context;
+    SeatReport *report = &self->report;
+    report->kind = self->must_start ? REPORT_READY : REPORT_MOVE;
+    if (self->must_start
+            ? !computer_prepare(self->computer, &self->limits, &self->control, &report->problem)
+            : !computer_choose(self->computer, self->history, &self->limits, &self->control,
+                               &report->move, &report->problem))
+        report->kind = REPORT_FAILURE;
+    self->is_done = true;
+    if (self->pipe_ends[WRITE_END] >= 0)
+        close(self->pipe_ends[WRITE_END]);
+    return NULL;
+}
+
+static bool ask(SeatDriver *driver, const History *history, const Limits *limits)
+{
+    ComputerDriver *self = (ComputerDriver *)driver;
+    *self = (ComputerDriver){.driver = *driver,
+                             .computer = self->computer,
+                             .history = history_copy(history),
+                             .limits = *limits,
+                             .is_program = self->is_program,
+                             .must_start = self->must_start,
+                             .pipe_ends = {-1, -1}};
+    self->has_thread = pipe_open(self->pipe_ends) && thread_start(&self->thread, think, self);
+    /* A screen that stalls is better than a game that stops. */
+    if (!self->has_thread)
+        think(self);
+    return !self->must_start;
+}
+
+static int descriptor(const SeatDriver *driver)
+{
+    return ((const ComputerDriver *)driver)->pipe_ends[READ_END];
+}
+
+static void finish(ComputerDriver *self)
+{
+    if (self->has_thread)
+        pthread_join(self->thread, NULL);
+    if (self->pipe_ends[READ_END] >= 0)
+        close(self->pipe_ends[READ_END]);
+    history_free(self->history);
+    self->history = NULL;
+    self->must_start = self->is_program && self->report.kind == REPORT_FAILURE;
+}
+
+static SeatReport take_report(SeatDriver *driver)
+{
+    ComputerDriver *self = (ComputerDriver *)driver;
+    if (!self->is_done)
+        return (SeatReport){.kind = REPORT_NOTHING};
+    finish(self);
+    return self->report;
+}
+
+static SearchControl *control(SeatDriver *driver)
+{
+    return &((ComputerDriver *)driver)->control;
+}
+
+static void cancel(SeatDriver *driver)
+{
+    ComputerDriver *self = (ComputerDriver *)driver;
+    self->control.stop = true;
+    if (self->history)
+        finish(self);
+}
+
+static void free_driver(SeatDriver *driver)
+{
+    cancel(driver);
+    computer_free(((ComputerDriver *)driver)->computer);
+    free(driver);
+}
+
+SeatDriver *computer_driver_new(const Player *player, const Rules *rules)
+{
+    static const SeatDriverKind COMPUTER = {.ask = ask,
+                                            .descriptor = descriptor,
+                                            .take_report = take_report,
+                                            .control = control,
+                                            .cancel = cancel,
+                                            .free = free_driver};
+    ComputerDriver *self = allocate(1, sizeof *self);
+    self->driver.kind = &COMPUTER;
+    self->must_start = self->is_program = player->kind == PLAYER_PROGRAM;
+    self->computer = computer_new(player, rules);
+    return &self->driver;
+}

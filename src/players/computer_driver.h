@@ -1,0 +1,7 @@
+/* A level or an outside engine in a seat. It thinks on another thread, so that the screen never
+ * waits for it. */
+#pragma once
+
+#include "players/seat_driver.h"
+
+SeatDriver *computer_driver_new(const Player *player, const Rules *rules);

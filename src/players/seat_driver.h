@@ -1,0 +1,50 @@
+/* How the game in progress deals with whoever fills a seat: it asks for a move, waits on a
+ * descriptor, and takes a report. A new kind of seat is one more driver. */
+#pragma once
+
+#include "model/history.h"
+#include "players/player.h"
+#include "search/limits.h"
+
+typedef enum {
+    REPORT_NOTHING, /* yet */
+    REPORT_READY,   /* it was only getting ready, which is off the clock: ask again */
+    REPORT_MOVE,    /* a legal one */
+    REPORT_FAILURE
+} SeatReportKind;
+
+typedef struct {
+    SeatReportKind kind;
+    Move move;
+    Problem problem;
+} SeatReport;
+
+/* The first member of a larger struct. */
+typedef struct SeatDriver SeatDriver;
+
+typedef struct {
+    /* Its moves come as commands, so it is never asked, and only `free` is set. */
+    bool is_at_keyboard;
+
+    /* Returns whether the seat's clock is to run until it reports. */
+    bool (*ask)(SeatDriver *driver, const History *history, const Limits *limits);
+
+    /* These apply from `ask` until a report other than REPORT_NOTHING is taken, or `cancel`. The
+     * descriptor becomes readable when there is a report, and may be -1 if there already is. */
+    int (*descriptor)(const SeatDriver *driver);
+    SeatReport (*take_report)(SeatDriver *driver);
+    SearchControl *(*control)(SeatDriver *driver); /* to see its progress, or to hurry it */
+    void (*cancel)(SeatDriver *driver);
+
+    void (*free)(SeatDriver *driver);
+} SeatDriverKind;
+
+struct SeatDriver {
+    const SeatDriverKind *kind;
+};
+
+/* Cheap: nothing starts before it is asked. `rules` must outlive it. */
+SeatDriver *seat_driver_new(const Player *player, const Rules *rules);
+
+/* Takes NULL too. */
+void seat_driver_free(SeatDriver *driver);

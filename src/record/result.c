@@ -1,0 +1,159 @@
+/* What the rules say of a game, together with what its players did: resigning, agreeing to a draw,
+ * and running out of time. */
+#include "record/record.h"
+
+#include "base/bits.h"
+
+Termination record_termination(const Record *record)
+{
+    return (Termination)record->tree.nodes[record->end].termination;
+}
+
+Seat record_terminated_by(const Record *record)
+{
+    return record->tree.nodes[record->end].terminated_by;
+}
+
+void record_stop(Record *record, Termination termination, Seat seat)
+{
+    record->tree.nodes[record->end].termination = (uint8_t)termination;
+    record->tree.nodes[record->end].terminated_by = (uint8_t)seat;
+}
+
+static SeatSet departed(const Record *record)
+{
+    SeatSet seats = 0;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (record_has_left(record, seat))
+            seats |= seat_set(seat);
+    return seats;
+}
+
+/* The seats that have not left, and are in this state. */
+static SeatSet staying_as(const Record *record, SeatState state)
+{
+    SeatSet seats = 0;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (!record_has_left(record, seat) &&
+            seat_state(record->rules, history_position(record->history), seat) == state)
+            seats |= seat_set(seat);
+    return seats;
+}
+
+SeatSet record_running(const Record *record)
+{
+    SeatSet running = 0;
+    FOR_EACH_BIT (seat, staying_as(record, SEAT_PLAYING))
+        running |= record->rules->teams[seat];
+    return running;
+}
+
+static int side_size(const Record *record)
+{
+    return count_bits(record->rules->teams[0]);
+}
+
+static int sides_running(const Record *record)
+{
+    return count_bits(record_running(record)) / side_size(record);
+}
+
+bool record_is_over(const Record *record)
+{
+    return record_termination(record) != TERMINATION_NONE ||
+           history_ending(record->history) != ENDING_NONE ||
+           (departed(record) && sides_running(record) < 2);
+}
+
+/* One bit a place: those of the sides that have left. */
+static uint64_t places_taken(const Record *record, const Departure departures[MAX_SEATS])
+{
+    uint64_t taken = 0;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (departures[seat].place > 0)
+            taken |= (bit(side_size(record)) - 1) << departures[seat].place;
+    return taken;
+}
+
+/* The free place that has `better` free ones ahead of it. */
+static int free_place(uint64_t taken, int better)
+{
+    uint64_t free_places = ~taken & ~bit(0);
+    for (; better > 0; better--)
+        free_places &= free_places - 1;
+    return lowest_bit(free_places);
+}
+
+/* Gives a side the last place that is free, ahead of those that were beaten before. */
+static void depart(const Record *record, Termination cause, Seat seat,
+                   Departure departures[MAX_SEATS])
+{
+    SeatSet better =
+        rivals_of(record->rules, seat) & ~departed(record) & ~staying_as(record, SEAT_BEATEN);
+    int place = free_place(places_taken(record, departures), count_bits(better));
+    FOR_EACH_BIT (partner, record->rules->teams[seat])
+        departures[partner] = (Departure){cause, place};
+}
+
+void record_leave(Record *record, Termination cause, Seat seat)
+{
+    if (sides_running(record) > 2)
+        depart(record, cause, seat, record->departures);
+    else
+        record_stop(record, cause, seat);
+}
+
+/* Those who stayed fill the free places, in the order of their standings. */
+static void place_around(const Record *record, const Departure departures[MAX_SEATS],
+                         Outcome *outcome)
+{
+    int count = record->rules->seat_count;
+    int64_t standings[MAX_SEATS] = {0};
+    history_standings(record->history, standings);
+    for (Seat seat = 0; seat < count; seat++)
+        if (departures[seat].place > 0)
+            standings[seat] = INT64_MAX;
+    outcome_place(outcome, standings, count);
+    uint64_t taken = places_taken(record, departures);
+    for (Seat seat = 0; seat < count; seat++)
+        outcome->places[seat] = departures[seat].place > 0
+                                    ? departures[seat].place
+                                    : free_place(taken, outcome->places[seat] - 1);
+}
+
+Outcome record_outcome(const Record *record)
+{
+    Outcome outcome = history_outcome(record->history);
+    Termination termination = record_termination(record);
+    if (!record_is_over(record) || (outcome.reason != ENDING_NONE && !departed(record)))
+        return outcome;
+
+    Departure departures[MAX_SEATS];
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        departures[seat] = record->departures[seat];
+    if (termination == TERMINATION_RESIGNATION || termination == TERMINATION_TIME)
+        depart(record, termination, record_terminated_by(record), departures);
+    place_around(record, departures, &outcome);
+
+    bool is_drawn =
+        outcome.reason == ENDING_NONE ? termination == TERMINATION_AGREEMENT : !outcome.winners;
+    outcome.reason = outcome.reason == ENDING_NONE ? ENDING_PLAYERS : outcome.reason;
+    outcome.winners = 0;
+    for (Seat seat = 0; !is_drawn && seat < record->rules->seat_count; seat++)
+        if (outcome.places[seat] == 1 && departures[seat].place == 0)
+            outcome.winners |= seat_set(seat);
+    return outcome;
+}
+
+SeatSet record_winners(const Record *record)
+{
+    return record_outcome(record).winners;
+}
+
+void record_write_result(const Record *record, Text *text)
+{
+    SeatSet winners = record_winners(record);
+    text_add(text, !record_is_over(record) ? "ongoing" : winners ? "win" : "draw");
+    FOR_EACH_BIT (seat, winners)
+        text_addf(text, " %d", seat + 1);
+}

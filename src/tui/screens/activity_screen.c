@@ -1,0 +1,179 @@
+#include "tui/screens/activity_screen.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "tui/screens/screens.h"
+
+#include "tui/widgets/reader.h"
+
+/* Anything longer is read on a page of its own. */
+enum { LONGEST_MESSAGE = 240 };
+
+/* Animates the moves from `first` on, unless that is negative. */
+static void follow(ActivityScreen *screen, int first)
+{
+    const Session *session = screen->activity->session;
+    screen->board_screen.history = session->view.shown;
+    screen->board_screen.board.is_flipped = session->is_flipped;
+    screen->length_shown = history_length(session->view.shown);
+    board_screen_follow(&screen->board_screen, screen->ui,
+                        first < screen->length_shown ? first : -1);
+}
+
+ActivityScreen *activity_screen_new(size_t size, const PresenterKind *kind, Ui *ui,
+                                    Activity *activity)
+{
+    ActivityScreen *screen = allocate(1, size);
+    *screen = (ActivityScreen){.presenter = {kind},
+                               .ui = ui,
+                               .activity = activity,
+                               .board_screen = board_screen_new(),
+                               .queued = no_command()};
+    screen->board_screen.scope = activity->kind->scope;
+    follow(screen, -1);
+    return screen;
+}
+
+static void show_advice(BoardScreen *board_screen, const Event *event)
+{
+    board_screen_say(board_screen, COLOUR_GOOD, event->text);
+    board_screen->board.picker = picker_empty();
+    board_screen->board.advice = event->move;
+    board_screen->board.in_focus = move_to(event->move);
+}
+
+static void show_text(ActivityScreen *screen, const Event *event)
+{
+    BoardScreen *board_screen = &screen->board_screen;
+    if (event->kind == EVENT_PAGE || string_columns(event->text) > LONGEST_MESSAGE)
+        read_markdown(screen->ui, event->text);
+    else if (!board_screen->message_is_warning || board_screen->message.length == 0)
+        board_screen_say(board_screen, COLOUR_TEXT, event->text);
+}
+
+void activity_screen_show(Presenter *presenter, const Event *event)
+{
+    ActivityScreen *screen = (ActivityScreen *)presenter;
+    BoardScreen *board_screen = &screen->board_screen;
+    const Session *session = screen->activity->session;
+    const History *shown = session->view.shown;
+    board_screen->history = shown;
+    switch (event->kind) {
+    case EVENT_MESSAGE:
+    case EVENT_PAGE:
+        show_text(screen, event);
+        break;
+    case EVENT_REFUSAL:
+        if (screen->typed)
+            board_screen_refuse_line(board_screen, screen->typed, event->text);
+        else
+            board_screen_say(board_screen, COLOUR_ERROR, event->text);
+        break;
+    case EVENT_WARNING:
+        problem_set(&screen->ui->notice, "%s", event->text);
+        break;
+    case EVENT_HELP:
+        help_screen(screen->ui, event->text);
+        break;
+    case EVENT_RULES:
+        read_rules(screen->ui, session->record.rules->game);
+        break;
+    case EVENT_ADVICE:
+        show_advice(board_screen, event);
+        break;
+    case EVENT_SQUARE:
+        if (board_screen->takes_moves)
+            picker_choose(&board_screen->board.picker, history_rules(shown),
+                          history_position(shown), event->text);
+        break;
+    case EVENT_UNSAVED:
+        text_addf(&screen->ui->unsaved, "%s\n", event->text);
+        break;
+    case EVENT_NEW_GAME:
+        board_screen->board = board_widget_new();
+        follow(screen, -1);
+        break;
+    case EVENT_PLAYED:
+        follow(screen, screen->was_dragged ? -1 : event->first);
+        break;
+    case EVENT_VIEW:
+        /* A step forward is worth watching; a leap is not. */
+        follow(screen,
+               event->first == screen->length_shown && history_length(shown) == event->first + 1
+                   ? event->first
+                   : -1);
+        break;
+    default:
+        break;
+    }
+}
+
+bool activity_screen_is_ready(Presenter *presenter)
+{
+    ActivityScreen *screen = (ActivityScreen *)presenter;
+    screen->was_dragged = false;
+    return !board_widget_is_moving(&screen->board_screen.board, screen->board_screen.history) &&
+           ui_fits();
+}
+
+void activity_screen_close(Presenter *presenter)
+{
+    ActivityScreen *screen = (ActivityScreen *)presenter;
+    board_screen_free(&screen->board_screen);
+    free(screen->queued.line);
+    free(screen->typed);
+    free(screen);
+}
+
+bool activity_screen_begin(ActivityScreen *screen, Command *command)
+{
+    free(screen->typed);
+    screen->typed = NULL;
+    board_screen_pass_on(&screen->board_screen, &screen->ui->notice);
+    *command = screen->queued;
+    screen->queued = no_command();
+    return is_command(*command);
+}
+
+InputEvent activity_screen_wait(ActivityScreen *screen, Wakeup wakeup)
+{
+    Wait wait = board_screen_wait(&screen->board_screen);
+    wait.descriptor = wakeup.descriptor;
+    wait_at_most(&wait, wakeup.patience);
+    return ui_wait(screen->ui, wait);
+}
+
+Command command_for_key(const KeyCommand *keys, int key)
+{
+    for (; keys->line; keys++)
+        if (keys->key == key)
+            return line_command("%s", keys->line);
+    return no_command();
+}
+
+Command activity_screen_command(ActivityScreen *screen, BoardInput input)
+{
+    static const KeyCommand KEYS[] = {{'?', "help"},           {PRESS_F1, "help"},
+                                      {PRESS_F2, "actions"},   {PRESS_F5, "rules"},
+                                      {PRESS_PAGE_UP, "back"}, {PRESS_PAGE_DOWN, "next"},
+                                      {PRESS_ESCAPE, "menu"},  {0}};
+    if (input.kind == BOARD_INPUT_MOVE) {
+        screen->was_dragged = input.was_dragged;
+        return (Command){.move = input.move};
+    }
+    if (input.kind == BOARD_INPUT_LINE) {
+        screen->typed = copy_string(input.line);
+        return (Command){input.line, NO_MOVE};
+    }
+    return input.kind == BOARD_INPUT_EVENT && input.event.kind == INPUT_KEY
+               ? command_for_key(KEYS, input.event.key)
+               : no_command();
+}
+
+Command command_to_step(const Session *session, int steps)
+{
+    return line_command("goto %d", clamp_int(history_length(session->view.shown) + steps, 0,
+                                             history_length(session->view.line)));
+}

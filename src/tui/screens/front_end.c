@@ -1,0 +1,53 @@
+/* The questions that commands ask, as dialogs. */
+#include "tui/screens/screens.h"
+
+#include "tui/screens/activity_screen.h"
+#include "tui/widgets/dialog.h"
+
+static Presenter *present(FrontEnd *front_end, Activity *activity)
+{
+    Ui *ui = (Ui *)front_end;
+    switch (activity->kind->scope) {
+    case IN_STUDY:
+        return present_exercise_screen(ui, activity);
+    case IN_REVIEW:
+        return present_review_screen(ui, activity);
+    default:
+        return present_game_screen(ui, activity);
+    }
+}
+
+static void tell(FrontEnd *front_end, const char *message)
+{
+    dialog_tell((Ui *)front_end, message);
+}
+
+static bool confirm(FrontEnd *front_end, const char *question)
+{
+    return dialog_confirm((Ui *)front_end, question);
+}
+
+static int choose(FrontEnd *front_end, const char *title, const char *const *items, int count,
+                  int usual)
+{
+    return dialog_list((Ui *)front_end, title, items, count, usual);
+}
+
+static bool ask(FrontEnd *front_end, const char *title, char *text, size_t size)
+{
+    return dialog_edit((Ui *)front_end, title, text, size);
+}
+
+static bool set_up(FrontEnd *front_end, const Game *game)
+{
+    return set_up_game((Ui *)front_end, game);
+}
+
+const FrontEndKind SCREEN_FRONT_END = {.present = present,
+                                       .tell = tell,
+                                       .complain = tell,
+                                       .confirm = confirm,
+                                       .choose = choose,
+                                       .ask = ask,
+                                       .set_up = set_up,
+                                       .shows_motion = true};
