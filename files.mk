@@ -273,6 +273,7 @@ LIBRARY_FILES = \
 	src/model/grid.h \
 	src/model/history.c \
 	src/model/history.h \
+	src/model/level_scale.h \
 	src/model/line.h \
 	src/model/move.h \
 	src/model/notation.h \
@@ -329,14 +330,24 @@ LIBRARY_FILES = \
 	src/players/engine_process.h \
 	src/players/engine_requests.c \
 	src/players/engine_requests.h \
+	src/players/glicko.c \
+	src/players/glicko.h \
 	src/players/level.c \
 	src/players/level.h \
+	src/players/manners.c \
+	src/players/manners.h \
 	src/players/player.c \
 	src/players/player.h \
 	src/players/policy.c \
 	src/players/policy.h \
+	src/players/rating.c \
+	src/players/rating.h \
 	src/players/seat_driver.c \
 	src/players/seat_driver.h \
+	src/players/strength.c \
+	src/players/strength.h \
+	src/players/tactics.c \
+	src/players/tactics.h \
 	src/record/annotation.c \
 	src/record/annotation.h \
 	src/record/file.c \
@@ -365,6 +376,8 @@ LIBRARY_FILES = \
 	src/record/verdict.h \
 	src/record/writer.c \
 	src/search/alphabeta.c \
+	src/search/bias.c \
+	src/search/bias.h \
 	src/search/budget.c \
 	src/search/budget.h \
 	src/search/limits.h \
@@ -519,6 +532,10 @@ UNIT_TESTS = \
 	tests/players/engine_test \
 	tests/players/level_test \
 	tests/players/levels_test \
+	tests/players/manners_test \
+	tests/players/rating_test \
+	tests/players/strength_test \
+	tests/players/tactics_test \
 	tests/record/record_test \
 	tests/search/budget_test \
 	tests/search/ranking_test \

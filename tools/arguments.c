@@ -63,7 +63,8 @@ static int *find_number(Variant *variant, const char *name)
         {"null_move", &tuning->null_move},
         {"shortlist", &tuning->shortlist},
         {"extension", &tuning->extension},
-
+        {"slack", &variant->strategy.slack},
+        {"steadiness", &variant->strategy.steadiness},
         {"aspiration", &tuning->aspiration},
         {"contempt", &tuning->contempt},
         {"haste", &tuning->haste},
@@ -80,7 +81,9 @@ static int *find_number(Variant *variant, const char *name)
 
 static bool drop_hook(Strategy *strategy, const char *name)
 {
-    if (same_name(name, "forcing"))
+    if (same_name(name, "plan"))
+        strategy->plan = NULL;
+    else if (same_name(name, "forcing"))
         strategy->forcing = NULL;
     else if (same_name(name, "in_danger"))
         strategy->in_danger = NULL;
@@ -114,10 +117,21 @@ static void read_weights(const char *path, Variant *variant)
 
 static void shrink_budgets(Variant *variant, int divisor)
 {
-    for (int i = 0; i < BUDGET_LEVELS; i++)
-        variant->strategy.budgets[i] = (variant->strategy.budgets[i] + divisor - 1) / divisor;
-    if (variant->entrant.player.level == TOP_LEVEL)
+    Budgets *budgets = &variant->strategy.budgets;
+    uint64_t *nodes[] = {&budgets->least, &budgets->master, &budgets->most};
+    for (int i = 0; i < COUNT_OF(nodes); i++)
+        *nodes[i] = (*nodes[i] + divisor - 1) / divisor;
+    if (variant->entrant.player.tenths == TOP_TENTHS)
         variant->entrant.limits.time = (TOP_LEVEL_TIME + divisor - 1) / divisor;
+}
+
+/* Through a scale on which every level has that skill. */
+static void set_skill(Variant *variant, Skill skill)
+{
+    for (int i = 0; i < SCALE_STEPS; i++)
+        variant->scale.skills[i] = (int16_t)skill;
+    variant->strategy.scale = &variant->scale;
+    variant->entrant.player = level_player(USUAL_LEVEL);
 }
 
 static void apply_setting(Variant *variant, char *setting)
@@ -134,6 +148,10 @@ static void apply_setting(Variant *variant, char *setting)
         variant->entrant.limits.time = value;
     else if (same_name(name, "shrink") && value > 0)
         shrink_budgets(variant, value);
+    else if (same_name(name, "skill"))
+        set_skill(variant, clamp_int(value, 0, SKILL_TOP));
+    else if (same_name(name, "least") && value > 0)
+        variant->strategy.budgets.least = value;
     else if (same_name(name, "nodes"))
         variant->entrant.limits.nodes = value;
     else if (value != 0 || !drop_hook(&variant->strategy, name))
@@ -165,4 +183,25 @@ void variant_from(const char *typed, const Rules *rules, Variant *variant)
     for (char *setting; (setting = strsep(&rest, ","));)
         apply_setting(variant, setting);
     free(list);
+}
+
+void variant_at_skill(Skill skill, const Rules *rules, Variant *variant)
+{
+    variant_from("1", rules, variant);
+    set_skill(variant, skill);
+}
+
+void duel(const Rules *rules, const Variant variants[2], Match *match)
+{
+    History *start = history_new(rules, &rules->start);
+    match->start = start;
+    match->games_at_once = 1;
+    match->opening = rules->seat_count > 1 ? USUAL_OPENING : 0;
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        match->entrants[seat] = variants[!seat_in(rules->teams[0], seat)].entrant;
+    Problem problem;
+    if (!match_play(match, &problem))
+        quit("%s", problem.text);
+    match->start = NULL;
+    history_free(start);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/match.h"
-#include "model/strategy.h"
+#include "players/strength.h"
 
 _Noreturn void quit(const char *format, ...) PRINTF_LIKE(1, 2);
 
@@ -16,8 +16,15 @@ typedef struct {
     Entrant entrant;
     Strategy strategy;
     int weights[MAX_TERMS];
+    LevelScale scale;
 } Variant;
 
 /* Reads a player as --seats does, or "textbook", and then the settings that docs/search.md lists,
  * each as ",NAME=VALUE". */
 void variant_from(const char *typed, const Rules *rules, Variant *variant);
+
+void variant_at_skill(Skill skill, const Rules *rules, Variant *variant);
+
+/* Plays the first variant against the second, who fills every other seat. `match` gives the number
+ * of games and the seed, and gets the result. */
+void duel(const Rules *rules, const Variant variants[2], Match *match);

@@ -12,6 +12,30 @@ static const char USAGE[] =
     "  duel ploy 100 1 8,time=100 textbook,depth=4\n"
     "  duel ploy 400 1 8,nodes=5000 8,nodes=5000,null_move=0";
 
+/* A match, and how its players behaved. */
+typedef struct {
+    Match match;
+    int reversals; /* of a seat's own last move, where it had another */
+    int repetitions;
+} Observed;
+
+static bool observe(Match *match, int index, const Record *record, Problem *problem)
+{
+    (void)index, (void)problem;
+    Observed *observed = (Observed *)match;
+    observed->repetitions += history_ending(record->history) == ENDING_REPETITION;
+    History *history = history_copy(record->history);
+    for (int i = history_length(history) - 1; i >= 0; i--) {
+        history_seek(history, i);
+        MoveList legal;
+        history_moves(history, &legal);
+        observed->reversals += legal.count > 1 && is_reversal(history_ply(history, i)->move,
+                                                              history_previous_move(history));
+    }
+    history_free(history);
+    return true;
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 6)
@@ -21,23 +45,18 @@ int main(int argc, char **argv)
     variant_from(argv[4], rules, &variants[0]);
     variant_from(argv[5], rules, &variants[1]);
 
-    History *start = history_new(rules, &rules->start);
-    Match match = {.start = start,
-                   .games = (int)number_from(argv[2], 1, 1000000),
-                   .games_at_once = 1,
-                   .opening = rules->seat_count > 1 ? USUAL_OPENING : 0,
-                   .seed = number_from(argv[3], 0, INT64_MAX)};
-    for (Seat seat = 0; seat < rules->seat_count; seat++)
-        match.entrants[seat] = variants[!seat_in(rules->teams[0], seat)].entrant;
-    Problem problem;
-    if (!match_play(&match, &problem))
-        quit("%s", problem.text);
+    Observed observed = {.match = {.games = (int)number_from(argv[2], 1, 1000000),
+                                   .seed = number_from(argv[3], 0, INT64_MAX),
+                                   .on_game = observe}};
+    Match *match = &observed.match;
+    duel(rules, variants, match);
 
     Text text = {0};
-    tally_write(match.tally, match_is_rated(&match), &text);
-    printf("moves %d\n%s", (int)(match.length / match.games), text_string(&text));
+    tally_write(match->tally, side_count(rules) == 2, &text);
+    printf("moves %d\nreversals %.1f%%\nrepetitions %d\n%s", (int)(match->length / match->games),
+           100.0 * observed.reversals / (double)match->length, observed.repetitions,
+           text_string(&text));
     text_free(&text);
-    history_free(start);
     free(variants);
     rules_free(rules);
     return 0;

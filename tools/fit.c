@@ -121,10 +121,10 @@ int main(int argc, char **argv)
     int partner = argc == 7 ? (int)number_from(argv[6], LOWEST_LEVEL, POLICY_LEVELS) : 0;
     Variant *variant = allocate(1, sizeof *variant);
     variant_from(argv[5], rules, variant);
-    if (variant->entrant.player.level <= POLICY_LEVELS)
-        quit("Only the levels from 4 up use the weights");
+    if (variant->entrant.player.tenths <= POLICY_LEVELS * TENTHS)
+        quit("Only the levels above 3 use the weights");
     rules->strategy = &variant->strategy;
-    Limits limits = level_limits(rules, variant->entrant.player.level, &variant->entrant.limits);
+    Limits limits = level_limits(rules, variant->entrant.player.tenths, &variant->entrant.limits);
     limits.thorough = true;
 
     /* Each fit sees the games of two rounds. */

@@ -1,6 +1,6 @@
 # Programs for measuring and improving the computer's play; see docs/search.md. `make tools`
 # builds them, and so does `make check`.
-TOOLS = tools/duel tools/fit tools/fit_pace tools/mine
+TOOLS = tools/duel tools/fit tools/fit_pace tools/fit_scale tools/mine tools/try_auto
 check_PROGRAMS += $(TOOLS)
 
 TOOL_FILES = tools/arguments.c tools/arguments.h tools/textbook.c tools/textbook.h
@@ -11,8 +11,12 @@ tools_fit_SOURCES = tools/fit.c tools/regression.c tools/regression.h $(FITTING_
 tools_fit_LDADD = $(PROGRAM_LIBS)
 tools_fit_pace_SOURCES = tools/fit_pace.c $(FITTING_FILES)
 tools_fit_pace_LDADD = $(PROGRAM_LIBS)
+tools_fit_scale_SOURCES = tools/fit_scale.c $(TOOL_FILES)
+tools_fit_scale_LDADD = $(PROGRAM_LIBS)
 tools_mine_SOURCES = tools/mine.c $(TOOL_FILES)
 tools_mine_LDADD = $(PROGRAM_LIBS)
+tools_try_auto_SOURCES = tools/try_auto.c $(TOOL_FILES)
+tools_try_auto_LDADD = $(PROGRAM_LIBS)
 
 EXTRA_DIST += tools/benchmark
 EXTRA_DIST += tools/pictures.py tools/responsiveness.py

@@ -34,11 +34,9 @@ static void print_report(SearchControl *control, const Report *report)
 
 static Status print_best(Record *record, const Arguments *arguments, Problem *problem)
 {
-    const char *typed_level = arguments->text[FLAG_LEVEL];
     Tenths level = TOP_TENTHS;
     Limits limits;
-    if ((typed_level && !level_read(typed_level, &level, problem)) ||
-        !read_limits(arguments, &limits, problem))
+    if (!read_level(arguments, &level, problem) || !read_limits(arguments, &limits, problem))
         return STATUS_WRONG_CALL;
     if (record_is_over(record)) {
         problem_set(problem, _("The game is over"));

@@ -7,12 +7,13 @@ static Status serve(const Arguments *arguments, Problem *problem)
 {
     const Game *game = NULL;
     Options options;
-    int level = 0;
+    Tenths level = 0;
     if (!read_game(arguments, &game, &options, problem) || !read_level(arguments, &level, problem))
         return STATUS_WRONG_CALL;
     EngineSettings settings = engine_settings_usual(game, &options);
 
-    settings.numbers[SPIN_LEVEL] = level;
+    settings.numbers[SPIN_LEVEL] = level / TENTHS;
+    settings.numbers[SPIN_TENTHS] = level % TENTHS;
     if (has_flag(arguments, FLAG_THREADS))
         settings.numbers[SPIN_THREADS] = arguments->number[FLAG_THREADS];
     if (has_flag(arguments, FLAG_SEED))

@@ -61,7 +61,7 @@ static bool make_directory(const char *directory, Problem *problem)
 static Limits limits_for(const Player *player, Limits asked)
 {
     asked.threads = 1;
-    if (player->kind == PLAYER_LEVEL && player->level < TOP_LEVEL)
+    if (player->kind == PLAYER_LEVEL && player->tenths < TOP_TENTHS)
         return (Limits){.time = asked.time, .threads = 1};
     return asked;
 }

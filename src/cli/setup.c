@@ -82,14 +82,10 @@ Settings read_settings(const Arguments *arguments)
     return settings;
 }
 
-bool read_level(const Arguments *arguments, int *level, Problem *problem)
+bool read_level(const Arguments *arguments, Tenths *level, Problem *problem)
 {
-    const char *typed = arguments->text[FLAG_LEVEL];
-    Player player = level_player(TOP_LEVEL);
-    if (typed && (!player_read(typed, &player, NULL) || player.kind != PLAYER_LEVEL))
-        return refuse(problem, _("There is no level \"%.40s\"; levels go from 1 to 8"), typed);
-    *level = player.level;
-    return true;
+    *level = TOP_TENTHS;
+    return !arguments->text[FLAG_LEVEL] || level_read(arguments->text[FLAG_LEVEL], level, problem);
 }
 
 bool read_limits(const Arguments *arguments, Limits *limits, Problem *problem)

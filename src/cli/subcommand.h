@@ -32,7 +32,7 @@ bool read_game(const Arguments *arguments, const Game **game, Options *options, 
 Status read_setup(const Arguments *arguments, Record *record, Problem *problem);
 
 /* Reads --level, which is the top one unless it is given. */
-bool read_level(const Arguments *arguments, int *level, Problem *problem);
+bool read_level(const Arguments *arguments, Tenths *level, Problem *problem);
 
 /* Reads --time, --nodes and --depth. */
 bool read_limits(const Arguments *arguments, Limits *limits, Problem *problem);

@@ -40,6 +40,6 @@ typedef struct {
      * solver's move is played, proved or not. */
     int share;
 
-    /* How many of the levels below the top ask the solver too, with their budgets of nodes. */
-    int lower_levels;
+    /* A search of more nodes than this asks the solver too. Left 0, those above level 7 do. */
+    uint64_t beyond_nodes;
 } ProofAids;

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum {
+    SCORE_ALL_BUT_WON = 1000,
     MAX_ESTIMATE = 20000, /* no evaluation goes beyond this, either way */
     SCORE_PROVED = 29000, /* beyond this, a score counts the moves to a forced end */
     SCORE_WIN = 30000,

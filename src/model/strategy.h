@@ -3,11 +3,12 @@
 #pragma once
 
 #include "model/game.h"
+#include "model/level_scale.h"
 #include "model/proof.h"
 #include "model/score.h"
 #include "model/weights.h"
 
-enum { POLICY_LEVELS = 3, BUDGET_LEVELS = 4, MAX_LINE = 64, MAX_TERMS = 256 };
+enum { POLICY_LEVELS = 3, MAX_LINE = 64, MAX_TERMS = 256 };
 
 /* The search tries higher ranks first. Between the two marks it adds what it has learnt about a
  * move, which is worth up to about 1000 either way. */
@@ -34,10 +35,17 @@ typedef struct {
     int haste;      /* the root's bonus for a move that level 1 likes, against endless waiting */
 } Tuning;
 
+/* The nodes that the levels search for a move. */
+typedef struct {
+    uint64_t least;  /* the weakest search, which still looks once at every move */
+    uint64_t master; /* level 7, which must answer within a second */
+    uint64_t most;   /* just below level 8: about two seconds' worth for one core */
+} Budgets;
+
 /* What `advise` may spend. */
 typedef struct Allowance Allowance;
 struct Allowance {
-    uint64_t nodes; /* the budget of levels 4 to 7; UINT64_MAX at full strength */
+    uint64_t nodes; /* the budget of a level below 8; UINT64_MAX at full strength */
     uint64_t seed;
     int moves_left; /* by all seats together, before the draw by length */
     Move previous;  /* the last that this mover made, or NO_MOVE */
@@ -70,8 +78,22 @@ struct Strategy {
      * the mover's own last move, or NO_MOVE. */
     Move (*way_out)(const Rules *rules, const Position *position, Move previous);
 
-    /* The nodes that levels 4 to 7 search. */
-    uint64_t budgets[BUDGET_LEVELS];
+    Budgets budgets;
+
+    /* The most points by which the weakest search misjudges a move, and those that the levels below
+     * 8 give for not taking back their last. Together, less than the least piece is worth. */
+    int slack;
+    int steadiness;
+
+    /* Optional: how far behind a computer gives up hope, if SCORE_ALL_BUT_WON is too soon. */
+    int hopeless;
+
+    /* Optional: 1 for a move that furthers a plan too long for a search to see, and else 0. The
+     * levels below 7 lean towards such moves. */
+    MovePolicy *plan;
+
+    /* Optional: the levels as measured. Without it they are spaced by a guess. */
+    const LevelScale *scale;
 
     /* The evaluation that anyone would write first; also that of the textbook player. */
     Evaluation *plain;
@@ -106,7 +128,7 @@ struct Strategy {
      * three or more sides, and for `null_move`. */
     bool (*hand_turn)(const Rules *rules, Position *position, Seat seat);
 
-    /* Optional: answers outright where the game knows better than the search, from level 4 up.
+    /* Optional: answers outright where the game knows better than the search, above level 3.
      * On false the search goes on with what is left of the allowance. */
     bool (*advise)(const Rules *rules, const Position *position, Allowance *allowance,
                    Advice *advice);

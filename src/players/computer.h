@@ -22,5 +22,8 @@ bool computer_prepare(Computer *computer, const Limits *limits, SearchControl *c
 bool computer_choose(Computer *computer, const History *history, const Limits *limits,
                      SearchControl *control, Move *move, Problem *problem);
 
-/* `asked`, with what it leaves open filled in as a level that searches, from 4 up, would. */
-Limits level_limits(const Rules *rules, int level, const Limits *asked);
+/* What it thought of its position when it last chose a move. False unless it searched. */
+bool computer_score(const Computer *computer, int *score);
+
+/* `asked`, with what it leaves open filled in as a level above 3 would for a middling move. */
+Limits level_limits(const Rules *rules, Tenths level, const Limits *asked);

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "base/random.h"
+#include "search/bias.h"
 
 static bool is_ours(const Rules *rules, const Position *position, Seat seat)
 {
@@ -40,31 +41,71 @@ static int appeal_of(const Rules *rules, const Position *position, Move move, in
     return look_ahead(rules, &after, position->mover, level - 2);
 }
 
-Move policy_move(const Rules *rules, const Position *position, int level, uint64_t seed)
+static void list_favourites(const Rules *rules, const Position *position, int level, MoveList *list)
 {
-    MoveList legal;
-    legal_moves(rules, position, &legal);
+    legal_moves(rules, position, list);
     int favourites = 0;
     int highest = INT_MIN;
-    for (int i = 0; i < legal.count; i++) {
-        int appeal = appeal_of(rules, position, legal.moves[i], level);
+    for (int i = 0; i < list->count; i++) {
+        int appeal = appeal_of(rules, position, list->moves[i], level);
         if (appeal > highest) {
             highest = appeal;
             favourites = 0;
         }
         if (appeal == highest)
-            legal.moves[favourites++] = legal.moves[i];
+            list->moves[favourites++] = list->moves[i];
     }
+    list->count = favourites;
+}
+
+static Move any_of(const MoveList *list, uint64_t seed)
+{
     Random random = {seed};
-    return legal.moves[random_below(&random, favourites)];
+    return list->moves[random_below(&random, list->count)];
+}
+
+Move policy_move(const Rules *rules, const Position *position, int level, uint64_t seed)
+{
+    MoveList favourites;
+    list_favourites(rules, position, level, &favourites);
+    return any_of(&favourites, seed);
+}
+
+static bool repeats(const History *history, Move move)
+{
+    const Rules *rules = history_rules(history);
+    Position after = position_after(rules, history_position(history), move);
+    uint64_t key = position_key(rules, &after);
+    for (int i = 0; i < history_length(history); i++)
+        if (history_ply(history, i)->key == key)
+            return true;
+    return false;
+}
+
+/* Leaves out the moves that go back to where the game has been, unless all do. */
+static void keep_fresh(const History *history, MoveList *list)
+{
+    Move previous = history_previous_move(history);
+    int fresh = 0;
+    for (int i = 0; i < list->count; i++)
+        if (!is_reversal(list->moves[i], previous) && !repeats(history, list->moves[i]))
+            list->moves[fresh++] = list->moves[i];
+    list->count = fresh ? fresh : list->count;
 }
 
 Move policy_level_move(const History *history, int level, uint64_t seed)
 {
     const Rules *rules = history_rules(history);
     const Position *position = history_position(history);
-    Move move = level == POLICY_LEVELS && rules->strategy->way_out
+    if (level < POLICY_LEVELS)
+        return policy_move(rules, position, level, seed);
+    Move move = rules->strategy->way_out
                     ? rules->strategy->way_out(rules, position, history_previous_move(history))
                     : NO_MOVE;
-    return move != NO_MOVE ? move : policy_move(rules, position, level, seed);
+    if (move != NO_MOVE)
+        return move;
+    MoveList favourites;
+    list_favourites(rules, position, level, &favourites);
+    keep_fresh(history, &favourites);
+    return any_of(&favourites, seed);
 }

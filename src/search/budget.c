@@ -1,6 +1,11 @@
 #include "search/budget.h"
 
-enum { BATCH_NODES = 512, MOVES_TO_PLAN_FOR = 25, CLOCK_RESERVE = 30 };
+enum {
+    BATCH_NODES = 512,
+    MOVES_TO_PLAN_FOR = 25,
+    CLOCK_RESERVE = 30,
+    MOVE_OVERHEAD = 20 /* what a move may cost beside its search, on a busy machine */
+};
 
 #define NO_TIME_LIMIT INT64_MAX
 
@@ -9,13 +14,19 @@ static Milliseconds shorter(Milliseconds a, Milliseconds b)
     return a < b ? a : b;
 }
 
-/* A share of the clock, which one depth may overrun, but never so far as to endanger the game. */
+/* A share of the clock, which one depth may overrun. The overhead of every move that may remain is
+ * set aside; once no more than that is left, a move gets a third of its part. */
 static void plan_clock(Budget *budget, const Limits *limits)
 {
-    Milliseconds usable = limits->clock - shorter(CLOCK_RESERVE, limits->clock / 2);
-    Milliseconds share = usable / MOVES_TO_PLAN_FOR + limits->increment / 4 * 3;
-    budget->most = shorter(budget->most, shorter(2 * share, usable / 2));
-    budget->enough = shorter(budget->most, share / 3 * 2);
+    int moves = limits->moves_to_go ? limits->moves_to_go : MOVES_TO_PLAN_FOR;
+    Milliseconds left = limits->clock - shorter(CLOCK_RESERVE, limits->clock / 2);
+    Milliseconds overhead = MOVE_OVERHEAD - shorter(limits->increment, MOVE_OVERHEAD);
+    Milliseconds spare = left - shorter(left, overhead * moves);
+    Milliseconds share = spare / min_int(moves + 1, MOVES_TO_PLAN_FOR) + limits->increment / 4 * 3;
+    Milliseconds most = shorter(2 * share, spare / 2);
+    Milliseconds pittance = left / moves / 3;
+    budget->most = shorter(budget->most, most > pittance ? most : pittance);
+    budget->enough = shorter(budget->most, share > pittance ? share / 3 * 2 : pittance);
 }
 
 void budget_start(Budget *budget, const Limits *limits, SearchControl *control)

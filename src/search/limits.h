@@ -6,17 +6,20 @@
 #include "base/clock.h"
 #include "base/threads.h"
 #include "model/strategy.h"
+#include "search/bias.h"
 
 /* A field left at 0 sets no limit. */
 typedef struct {
     Milliseconds time;
     Milliseconds clock; /* the mover's time for the rest of the game, and its gain each move */
     Milliseconds increment;
+    int moves_to_go; /* the most that the clock may have to last for */
     uint64_t nodes;
     int depth;
     int threads;
     size_t table_bytes; /* heeded at the first move; 0 suits the table to the other limits */
     uint64_t seed;
+    Bias bias;
     bool thorough; /* for analysis: no haste over a forced move, no variety, and no contempt */
 } Limits;
 

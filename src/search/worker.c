@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 
-enum { MOST_LIKING = 6 };
+enum { MOST_LIKING = 6, FIRST_LOOK_NODES = 20000 };
 
 void worker_start(Worker *worker, const Table *table, const Tuning *tuning)
 {
@@ -22,10 +22,11 @@ void worker_start(Worker *worker, const Table *table, const Tuning *tuning)
                 (uint8_t)((logs[depth] * logs[tried] + 256) * tuning->reduction / (512 * 100));
 }
 
-static int liking_for(const Worker *worker, Move move, uint64_t seed)
+static int liking_for(const Worker *worker, Move move, const Limits *limits)
 {
     const Tree *tree = &worker->tree;
-    int liking = (int)(scramble(scramble(seed ^ tree->path->key) + move) % MOST_LIKING);
+    uint64_t lot = scramble(scramble(limits->seed ^ tree->path->key) + move);
+    int liking = (int)(lot % MOST_LIKING) + bias_for(&limits->bias, tree->history, move, lot);
     if (worker->tuning.haste &&
         tree->strategy->policies[0](tree->rules, &tree->path->position, move))
         liking += worker->tuning.haste;
@@ -42,7 +43,7 @@ static void list_root_moves(Worker *worker, const Limits *limits)
         pick_best(candidates + i, worker->root_count - i);
         Move move = candidates[i].move;
         worker->root_moves[i] =
-            (RootMove){move, limits->thorough ? 0 : liking_for(worker, move, limits->seed)};
+            (RootMove){move, limits->thorough ? 0 : liking_for(worker, move, limits)};
     }
 }
 
@@ -51,7 +52,8 @@ void worker_prepare(Worker *worker, const History *history, const Limits *limits
     tree_start(&worker->tree, history, limits->thorough ? 0 : worker->tuning.contempt);
     list_root_moves(worker, limits);
     worker->budget = budget;
-    worker->batch = budget_batch(budget);
+    /* However few its nodes, a fallible player must see what is about to be taken. */
+    worker->batch = is_fallible(&limits->bias) ? FIRST_LOOK_NODES : budget_batch(budget);
     worker->uncounted = 0;
     worker->stopped = false;
     worker->deepest = limits->depth ? min_int(limits->depth, MAX_LINE) : MAX_LINE;
@@ -65,7 +67,7 @@ void worker_prepare(Worker *worker, const History *history, const Limits *limits
 
 static int with_liking(int score, int liking)
 {
-    return abs(score) > MAX_ESTIMATE + MOST_LIKING ? score : score + liking;
+    return score_is_proved(score) ? score : score + liking;
 }
 
 static int search_root_move(Worker *worker, int index, int depth, int alpha, int beta)
@@ -166,6 +168,7 @@ void worker_deepen(Worker *worker)
         if (worker->stopped)
             break;
         worker->report.depth = depth;
+        worker->batch = min_int(worker->batch, budget_batch(worker->budget));
         if (worker->leads && worker->budget->control)
             tell_control(worker);
         if (report_is_settled(&worker->report) ||

@@ -21,7 +21,7 @@ static bool wants_solver(const Strategy *strategy, const Limits *limits)
     if (!aids || !aids->share || limits->depth)
         return false;
     return !limits->nodes ||
-           limits->nodes > strategy->budgets[BUDGET_LEVELS - 1 - aids->lower_levels];
+           limits->nodes > (aids->beyond_nodes ? aids->beyond_nodes : strategy->budgets.master);
 }
 
 /* A score counts moves, and a turn of several is taken for one. */

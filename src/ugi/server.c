@@ -123,7 +123,7 @@ static bool set_option(Server *server, char *words, Problem *problem)
 
 static Computer *computer_of(Server *server)
 {
-    Player player = level_player((int)server->settings.numbers[SPIN_LEVEL]);
+    Player player = player_at(engine_settings_level(&server->settings));
     if (!server->computer)
         server->computer = computer_new(&player, server->rules);
     return server->computer;

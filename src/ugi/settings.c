@@ -17,6 +17,7 @@ static const struct {
     int64_t highest;
 } SPINS[SPIN_COUNT] = {
     [SPIN_LEVEL] = {"Level", TOP_LEVEL, LOWEST_LEVEL, TOP_LEVEL},
+    [SPIN_TENTHS] = {"Tenths", 0, 0, TENTHS - 1},
     [SPIN_THREADS] = {"Threads", 1, 1, MAX_THREADS},
     [SPIN_HASH] = {"Hash", USUAL_TABLE_BYTES >> 20, 1, 65536},
     [SPIN_SEED] = {"Seed", NO_SEED, NO_SEED, INT32_MAX},
@@ -28,6 +29,12 @@ EngineSettings engine_settings_usual(const Game *game, const Options *options)
     for (Spin spin = 0; spin < SPIN_COUNT; spin++)
         settings.numbers[spin] = SPINS[spin].usual;
     return settings;
+}
+
+Tenths engine_settings_level(const EngineSettings *settings)
+{
+    const int64_t *numbers = settings->numbers;
+    return min_int((int)(numbers[SPIN_LEVEL] * TENTHS + numbers[SPIN_TENTHS]), TOP_TENTHS);
 }
 
 void engine_settings_declare(const EngineSettings *settings, Text *lines)

@@ -38,13 +38,13 @@ TEST(budgets_rise_and_time_never_raises_one)
     for (int i = 0; i < game_count(); i++) {
         Record record = set_up(game_at(i)->id, "", NULL, "");
         uint64_t below = 0;
-        for (int level = POLICY_LEVELS + 1; level < TOP_LEVEL; level++) {
+        for (Tenths level = (POLICY_LEVELS + 1) * TENTHS; level < TOP_TENTHS; level++) {
             Limits limits = level_limits(record.rules, level, &(Limits){.time = 60000});
             assert_true(limits.nodes > below);
             assert_true(limits.threads <= 1);
             below = limits.nodes;
         }
-        Limits top = level_limits(record.rules, TOP_LEVEL, &(Limits){0});
+        Limits top = level_limits(record.rules, TOP_TENTHS, &(Limits){0});
         assert_int_equal(top.time, 2000);
         assert_int_equal(top.nodes, 0);
         assert_true(top.threads >= 1);

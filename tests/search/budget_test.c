@@ -14,6 +14,21 @@ TEST(a_clock_is_never_overdrawn)
         }
 }
 
+/* Every move takes all that it may, and 15 ms more. */
+TEST(a_clock_lasts_for_the_longest_game)
+{
+    for (Milliseconds start = 10000; start <= 1000000; start *= 10) {
+        Milliseconds clock = start;
+        for (int moves = MOVES_PER_SEAT; moves > 0; moves--) {
+            Budget budget;
+            budget_start(&budget, &(Limits){.clock = clock, .moves_to_go = moves}, NULL);
+            clock -= budget.most + 15;
+            assert_true(clock > 0);
+        }
+        assert_true(clock < start / 10);
+    }
+}
+
 TEST(the_shorter_of_time_and_clock_holds)
 {
     Budget budget;
@@ -34,5 +49,6 @@ TEST(nodes_run_out_exactly)
 }
 
 RUN_TESTS(cmocka_unit_test(a_clock_is_never_overdrawn),
+          cmocka_unit_test(a_clock_lasts_for_the_longest_game),
           cmocka_unit_test(the_shorter_of_time_and_clock_holds),
           cmocka_unit_test(nodes_run_out_exactly))

@@ -54,6 +54,7 @@ test_every_game_is_played_to_its_end() {
 test_greeting_declares_the_options() {
     expect_equal "$(tell ploy ugi isready | tail -n +3)" "\
 option name Level type spin default 8 min 1 max 8
+option name Tenths type spin default 0 min 0 max 9
 option name Threads type spin default 1 min 1 max 256
 option name Hash type spin default 64 min 1 max 65536
 option name Seed type spin default -1 min -1 max 2147483647
@@ -148,6 +149,18 @@ test_a_seed_repeats_the_moves() {
     local lines=('setoption name Seed value 5' 'setoption name Level value 1' go)
     expect_equal "$(tell ploy "${lines[@]}")" "$(oddboard best ploy --level 1 --seed 5 |
         sed 's/^/bestmove /')"
+}
+
+test_tenths_are_added_to_the_level() {
+    local seed lines
+    for seed in 1 2 3 4 5 6; do
+        lines=("setoption name Seed value $seed" 'setoption name Tenths value 5'
+            'setoption name Level value 1' go)
+        expect_equal "$(tell ploy "${lines[@]}")" \
+            "bestmove $(oddboard best ploy --level 1,5 --seed "$seed")"
+    done
+    expect_equal "$(echo ugi | oddboard engine ploy --level 3.7 | grep -E 'Level|Tenths' |
+        cut -d' ' -f7 | xargs)" "3 7"
 }
 
 test_bad_input_is_named_and_changes_nothing() {

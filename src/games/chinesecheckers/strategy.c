@@ -94,7 +94,10 @@ static const ProofAids PROOF_AIDS = {.foresee = foresee};
 const Strategy chinesecheckers_strategy = {
     .policies = {chinesecheckers_go_forward, chinesecheckers_go_farthest, chinesecheckers_ingalls},
     .way_out = chinesecheckers_way_out,
-    .budgets = {150, 600, 8000, 200000},
+    .budgets = {.least = 150, .master = 200000, .most = 6000000},
+    .slack = 60,
+    .steadiness = 60,
+    .hopeless = 3000, /* a race is scored as if both ran it perfectly */
     .plain = plain,
     .evaluate = evaluate,
     .candidates = candidates,

@@ -110,5 +110,5 @@ const ProofAids knightthrough_proof_aids = {
     .apply = apply,
     .free_passes = true,
     .share = 100,
-    .lower_levels = 2,
+    .beyond_nodes = 30000,
 };

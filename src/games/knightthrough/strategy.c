@@ -181,7 +181,8 @@ static bool in_danger(const Rules *rules, const Position *position)
 
 const Strategy knightthrough_strategy = {
     .policies = {NULL, rule_of_thumb, look_at_reply},
-    .budgets = {1500, 30000, 40000, 2000000}, /* the last two go to the solver */
+    .budgets = {.least = 300, .master = 2000000, .most = 12000000},
+    .slack = 40,
     .plain = plain,
     .evaluate = evaluate,
     .measure = measure,

@@ -60,7 +60,9 @@ static const int WEIGHTS[TERM_COUNT] = {
 
 const Strategy ploy_strategy = {
     .policies = {[1] = grabs_or_advances},
-    .budgets = {250, 1200, 12000, 200000},
+    .budgets = {.least = 50, .master = 200000, .most = 6000000},
+    .slack = 25,
+    .steadiness = 15,
     .plain = plain,
     .evaluate = ploy_evaluate,
     .measure = ploy_measure,

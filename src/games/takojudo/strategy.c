@@ -1,5 +1,7 @@
 #include "games/takojudo/strategy.h"
 
+#include "base/bits.h"
+
 /* Level 2 moves a tentacle, and keeps it in sight. */
 static int keeps_in_sight(const Rules *rules, const Position *position, Move move)
 {
@@ -18,6 +20,29 @@ static int score_after(const Rules *rules, const Position *position, Move move)
         return seat_in(after.winners, seat) ? SCORE_WIN : -SCORE_WIN;
     return takojudo_side_in_sight(tako, board_of(&after), seat) -
            takojudo_side_in_sight(tako, board_of(&after), other_seat(seat));
+}
+
+/* The steps of a king from `cell` to the nearest head of a rival. */
+static int steps_to_prey(const TakoJudoRules *tako, const Position *position, Cell cell)
+{
+    Square from = square_of(tako, cell);
+    int nearest = LARGEST_SIZE;
+    FOR_EACH_BIT (rival, rivals_of(&tako->rules, position->seat))
+        for (int corner = 0; corner < HEAD_SQUARES; corner++) {
+            Cell head = board_of(position)->octopus[rival].head;
+            Square to = square_of(tako, head_square(tako, head, corner));
+            nearest = min_int(nearest, max_int(abs(to.file - from.file), abs(to.rank - from.rank)));
+        }
+    return nearest;
+}
+
+/* The plan: tentacle after tentacle closes in on the rival's head, and stays in sight. */
+static int closes_in(const Rules *rules, const Position *position, Move move)
+{
+    const TakoJudoRules *tako = tako_rules(rules);
+    return keeps_in_sight(rules, position, move) &&
+           steps_to_prey(tako, position, move_to(move)) <
+               steps_to_prey(tako, position, move_from(move));
 }
 
 #define IN_ROLES(term)                                                                             \
@@ -52,10 +77,11 @@ void takojudo_complete_strategy(TakoJudoRules *tako)
 
     /* A larger board has more moves to look at, and each takes longer. */
     bool small = tako->size == SMALLEST_SIZE;
-    strategy->budgets[0] = 40 * tako->size;
-    strategy->budgets[1] = 3400 + 200 * tako->size;
-    strategy->budgets[2] = small ? 60000 : 36000;
-    strategy->budgets[3] = small ? 750000 : 2600000 / tako->size;
+    uint64_t master = small ? 750000 : 2600000 / tako->size;
+    strategy->budgets = (Budgets){.least = 25 * tako->size, .master = master, .most = 8 * master};
+    strategy->slack = 130;
+    strategy->steadiness = 200;
+    strategy->plan = closes_in;
 
     strategy->weights = small ? SMALL_WEIGHTS : LARGE_WEIGHTS;
     strategy->term_names = TERM_NAMES;

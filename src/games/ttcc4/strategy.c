@@ -196,7 +196,8 @@ HOT static bool in_danger(const Rules *rules, const Position *position)
 
 const Strategy ttcc4_strategy = {
     .policies = {NULL, rule_of_thumb, NULL},
-    .budgets = {150, 2000, 30000, 600000},
+    .budgets = {.least = 10, .master = 600000, .most = 10000000},
+    .slack = 80,
     .plain = plain,
     .evaluate = evaluate,
     .measure = measure,

@@ -1,0 +1,21 @@
+/* When a computer takes a draw, and when it offers to resign. */
+#pragma once
+
+#include "model/history.h"
+#include "players/player.h"
+
+/* What a computer has thought of its game lately. All zeros is no opinion. */
+typedef struct {
+    bool has_score;
+    int score;          /* of its last search */
+    int hopeless_turns; /* in a row */
+} Morale;
+
+/* Notes the score of the search that chose the mover's next move. */
+void morale_note(Morale *morale, const History *history, int score);
+
+bool offers_to_resign(const Morale *morale);
+
+/* Whether `player` accepts a draw from the seat that is to move. It declines at once if its last
+ * search says so, and otherwise thinks as hard as it would about a move. */
+bool takes_draw(const Player *player, const Morale *morale, const History *history);

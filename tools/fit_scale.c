@@ -1,0 +1,208 @@
+/* Measures how strength rises along the dial of players/strength.h, and prints the scale that
+ * spaces a game's levels evenly in Elo. See docs/levels.md. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "arguments.h"
+#include "base/memory.h"
+#include "players/strength.h"
+
+static const char USAGE[] =
+    "Usage: fit_scale GAME[,OPTION=VALUE]... SECONDS SEED\n"
+    "A match gets that much processor time, and a slow one up to six times\n"
+    "as much. For example:\n"
+    "  fit_scale ploy 5 1 >src/games/ploy/scale.h";
+
+enum {
+    LOWEST_ELO = 100,
+    MIXED_STEP = 25,
+    SEARCH_STEP = 100,
+    MAX_RUNGS = SKILL_TOP + 1,
+    BATCH_GAMES = 2,
+    FEWEST_GAMES = 32,
+    WANTED_GAMES = 60,
+    MOST_GAMES = 400,
+    PATIENCE = 6,
+    WIDEST_GAP = 260, /* in Elo: a match that is more one-sided measures little */
+    STEP_CHANGE = 50, /* by how much Elo a step is expected to differ from the next */
+    SMOOTHING_ROUNDS = 1000
+};
+
+/* Each step that is too dear to measure is taken to gain this much of the one below. */
+static const double DIMINISHING = 0.9;
+
+typedef struct {
+    Rules *rules;
+    double seconds;
+    uint64_t seed;
+} Fitting;
+
+/* A difference in Elo, and the inverse of its variance. */
+typedef struct {
+    double elo;
+    double weight;
+} Gap;
+
+/* Points on the dial, and the Elo of each. */
+typedef struct {
+    Skill skills[MAX_RUNGS];
+    double elo[MAX_RUNGS];
+    int count;
+} Ladder;
+
+/* Half a win and half a loss more keep a clean sweep finite. */
+static Gap gap_of(Tally tally)
+{
+    double games = tally_games(tally) + 1;
+    double share = (tally.wins + tally.draws / 2.0 + 0.5) / games;
+    double variance = fmax(share * (1 - share) - tally.draws / games / 4, 0.02) / games;
+    double slope = 400 / M_LN10 / (share * (1 - share));
+    return (Gap){400 * log10(share / (1 - share)), 1 / (variance * slope * slope)};
+}
+
+static bool wants_more(const Fitting *fitting, Tally tally, clock_t start)
+{
+    double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    int games = tally_games(tally);
+    return games < MOST_GAMES && seconds < fitting->seconds * (games < WANTED_GAMES ? PATIENCE : 1);
+}
+
+/* If `may_halve`, it stops as soon as the gap is plainly too wide. */
+static Tally measure(Fitting *fitting, Skill upper, Skill lower, bool may_halve)
+{
+    Variant *variants = allocate(2, sizeof *variants);
+    variant_at_skill(upper, fitting->rules, &variants[0]);
+    variant_at_skill(lower, fitting->rules, &variants[1]);
+    Tally tally = {0};
+    for (clock_t start = clock(); wants_more(fitting, tally, start);) {
+        Match match = {.games = BATCH_GAMES, .seed = fitting->seed++, .tally = tally};
+        duel(fitting->rules, variants, &match);
+        tally = match.tally;
+        if (may_halve && tally_games(tally) == WANTED_GAMES / 2 && gap_of(tally).elo > WIDEST_GAP)
+            break;
+    }
+    free(variants);
+    fprintf(stderr, "%d against %d: +%d =%d -%d\n", upper, lower, tally.wins, tally.draws,
+            tally.losses);
+    return tally;
+}
+
+static void add_rung(Ladder *ladder, Skill skill, double gain)
+{
+    ladder->skills[ladder->count] = skill;
+    ladder->elo[ladder->count] = ladder->elo[ladder->count - 1] + fmax(gain, 1);
+    ladder->count++;
+}
+
+/* Where two ways of playing are mixed, a little of the better one can be worth a lot. */
+static void climb_by_halves(Fitting *fitting, Ladder *ladder, Skill upper)
+{
+    Skill lower = ladder->skills[ladder->count - 1];
+    bool may_halve = upper - lower > 1;
+    Gap gap = gap_of(measure(fitting, upper, lower, may_halve));
+    if (may_halve && gap.elo > WIDEST_GAP) {
+        climb_by_halves(fitting, ladder, (lower + upper) / 2);
+        climb_by_halves(fitting, ladder, upper);
+    } else {
+        add_rung(ladder, upper, gap.elo);
+    }
+}
+
+/* Weighted least squares, in which each gap is also drawn towards its neighbours. */
+static void smooth(const Gap *gaps, int count, double *smoothed)
+{
+    const double pull = 1.0 / (STEP_CHANGE * STEP_CHANGE);
+    for (int round = 0; round < SMOOTHING_ROUNDS; round++)
+        for (int i = 0; i < count; i++) {
+            double neighbours =
+                (i > 0 ? smoothed[i - 1] : 0) + (i + 1 < count ? smoothed[i + 1] : 0);
+            smoothed[i] = (gaps[i].weight * gaps[i].elo + pull * neighbours) /
+                          (gaps[i].weight + pull * ((i > 0) + (i + 1 < count)));
+        }
+}
+
+/* Where every move is searched, the gains change slowly and the games grow dear. */
+static void climb_evenly(Fitting *fitting, Ladder *ladder)
+{
+    enum { STEPS = (SKILL_TOP - SKILL_SOUND) / SEARCH_STEP };
+    Gap gaps[STEPS];
+    int measured = 0;
+    for (int games = FEWEST_GAMES; measured < STEPS && games >= FEWEST_GAMES; measured++) {
+        Skill lower = SKILL_SOUND + measured * SEARCH_STEP;
+        Tally tally = measure(fitting, lower + SEARCH_STEP, lower, false);
+        gaps[measured] = gap_of(tally);
+        games = tally_games(tally);
+    }
+    double gains[STEPS] = {0};
+    smooth(gaps, measured, gains);
+    for (int i = 0; i < STEPS; i++) {
+        gains[i] = i < measured ? gains[i] : gains[i - 1] * DIMINISHING;
+        add_rung(ladder, SKILL_SOUND + (i + 1) * SEARCH_STEP, gains[i]);
+    }
+}
+
+static double elo_at(const Ladder *ladder, Skill skill)
+{
+    int i = 1;
+    while (i + 1 < ladder->count && ladder->skills[i] < skill)
+        i++;
+    double part =
+        (double)(skill - ladder->skills[i - 1]) / (ladder->skills[i] - ladder->skills[i - 1]);
+    return ladder->elo[i - 1] + part * (ladder->elo[i] - ladder->elo[i - 1]);
+}
+
+static Skill skill_at(const Ladder *ladder, double elo)
+{
+    Skill skill = 0;
+    while (skill < SKILL_TOP && elo_at(ladder, skill) + elo_at(ladder, skill + 1) < 2 * elo)
+        skill++;
+    return skill;
+}
+
+/* Levels 1 to 3, 7 and 8 are fixed. Those from 4 to 6 divide the gap, but 4 must be sound. */
+static void place_levels(const Ladder *ladder, double elo[WHOLE_LEVELS])
+{
+    for (int i = 0; i < POLICY_LEVELS; i++)
+        elo[i] = elo_at(ladder, i * SKILL_PER_POLICY);
+    const int master = WHOLE_LEVELS - 2;
+    elo[master] = elo_at(ladder, SKILL_MASTER);
+    elo[master + 1] = elo_at(ladder, SKILL_TOP);
+    for (int i = POLICY_LEVELS; i < master; i++)
+        elo[i] = fmax(elo[i - 1] + (elo[master] - elo[i - 1]) / (master - i + 1),
+                      elo_at(ladder, SKILL_SOUND));
+}
+
+static void print_scale(const Ladder *ladder)
+{
+    double elo[WHOLE_LEVELS];
+    place_levels(ladder, elo);
+    printf("/* Written by tools/fit_scale. */\n// clang-format off\n    .elo = {");
+    for (int i = 0; i < WHOLE_LEVELS; i++)
+        printf("%ld%s", lround(elo[i]), i + 1 < WHOLE_LEVELS ? ", " : "},\n    .skills = {\n");
+    for (int i = 0; i + 1 < WHOLE_LEVELS; i++) {
+        printf("       ");
+        for (int tenths = 0; tenths < TENTHS; tenths++)
+            printf(" %4d,", skill_at(ladder, elo[i] + (elo[i + 1] - elo[i]) * tenths / TENTHS));
+        printf("\n");
+    }
+    printf("        %4d},\n", SKILL_TOP);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 4)
+        quit("%s", USAGE);
+    Fitting fitting = {.rules = rules_from(argv[1]),
+                       .seconds = (double)number_from(argv[2], 1, 1000000),
+                       .seed = number_from(argv[3], 0, INT32_MAX)};
+    if (side_count(fitting.rules) != 2)
+        quit("A scale is measured between two sides");
+    Ladder ladder = {.elo = {LOWEST_ELO}, .count = 1};
+    for (Skill skill = MIXED_STEP; skill <= SKILL_SOUND; skill += MIXED_STEP)
+        climb_by_halves(&fitting, &ladder, skill);
+    climb_evenly(&fitting, &ladder);
+    print_scale(&ladder);
+    rules_free(fitting.rules);
+    return 0;
+}
