@@ -103,10 +103,16 @@ LIBRARY_FILES = \
 	src/draw/board.h \
 	src/draw/canvas.c \
 	src/draw/canvas.h \
+	src/draw/cues.c \
+	src/draw/cues.h \
 	src/draw/diagram.c \
 	src/draw/diagram.h \
 	src/draw/document.c \
 	src/draw/document.h \
+	src/draw/dots.c \
+	src/draw/dots.h \
+	src/draw/labels.c \
+	src/draw/labels.h \
 	src/draw/layout.c \
 	src/draw/layout.h \
 	src/draw/marks.c \
@@ -115,11 +121,17 @@ LIBRARY_FILES = \
 	src/draw/page.h \
 	src/draw/printer.c \
 	src/draw/printer.h \
+	src/draw/raster.c \
+	src/draw/raster.h \
 	src/draw/spokes.c \
 	src/draw/spokes.h \
 	src/draw/sprite.c \
 	src/draw/sprite.h \
 	src/draw/style.h \
+	src/draw/svg.c \
+	src/draw/svg.h \
+	src/draw/svg_pen.c \
+	src/draw/svg_pen.h \
 	src/draw/term_caps.c \
 	src/draw/term_caps.h \
 	src/draw/theme.c \
@@ -131,6 +143,8 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/costs.h \
 	src/games/chinesecheckers/crowd.c \
 	src/games/chinesecheckers/crowd.h \
+	src/games/chinesecheckers/cues.c \
+	src/games/chinesecheckers/cues.h \
 	src/games/chinesecheckers/figures.c \
 	src/games/chinesecheckers/figures.h \
 	src/games/chinesecheckers/game.c \
@@ -155,6 +169,8 @@ LIBRARY_FILES = \
 	src/games/knightthrough/advice.c \
 	src/games/knightthrough/costs.c \
 	src/games/knightthrough/costs.h \
+	src/games/knightthrough/cues.c \
+	src/games/knightthrough/cues.h \
 	src/games/knightthrough/game.c \
 	src/games/knightthrough/knightthrough.h \
 	src/games/knightthrough/notation.c \
@@ -166,6 +182,8 @@ LIBRARY_FILES = \
 	src/games/ploy/candidates.c \
 	src/games/ploy/costs.c \
 	src/games/ploy/costs.h \
+	src/games/ploy/cues.c \
+	src/games/ploy/cues.h \
 	src/games/ploy/evaluation.c \
 	src/games/ploy/fan.h \
 	src/games/ploy/game.c \
@@ -182,6 +200,8 @@ LIBRARY_FILES = \
 	src/games/takojudo/advice.c \
 	src/games/takojudo/costs.c \
 	src/games/takojudo/costs.h \
+	src/games/takojudo/cues.c \
+	src/games/takojudo/cues.h \
 	src/games/takojudo/figures.c \
 	src/games/takojudo/figures.h \
 	src/games/takojudo/four.c \
@@ -203,6 +223,8 @@ LIBRARY_FILES = \
 	src/games/ttcc4/advice.c \
 	src/games/ttcc4/costs.c \
 	src/games/ttcc4/costs.h \
+	src/games/ttcc4/cues.c \
+	src/games/ttcc4/cues.h \
 	src/games/ttcc4/figures.c \
 	src/games/ttcc4/figures.h \
 	src/games/ttcc4/game.c \
@@ -265,6 +287,7 @@ LIBRARY_FILES = \
 	src/model/compass.h \
 	src/model/cost.c \
 	src/model/cost.h \
+	src/model/figure.h \
 	src/model/figures.c \
 	src/model/figures.h \
 	src/model/game.c \
@@ -283,6 +306,10 @@ LIBRARY_FILES = \
 	src/model/options.h \
 	src/model/outcome.c \
 	src/model/outcome.h \
+	src/model/overlay.c \
+	src/model/overlay.h \
+	src/model/overlay_words.c \
+	src/model/overlay_words.h \
 	src/model/position.h \
 	src/model/proof.h \
 	src/model/score.h \
@@ -503,6 +530,7 @@ UNIT_TESTS = \
 	tests/base/typed_test \
 	tests/commands/completion_test \
 	tests/draw/board_test \
+	tests/draw/captures_test \
 	tests/draw/rules_test \
 	tests/faults/system_test \
 	tests/games/chinesecheckers_rules_test \
@@ -526,6 +554,7 @@ UNIT_TESTS = \
 	tests/match/tally_test \
 	tests/model/advice_test \
 	tests/model/options_test \
+	tests/model/overlay_test \
 	tests/net/connection_test \
 	tests/net/hub_test \
 	tests/net/invitation_test \
@@ -609,7 +638,8 @@ DATA_FILES = \
 	data/themes/colour-blind.ini \
 	data/themes/dark.ini \
 	data/themes/light.ini \
-	data/themes/monochrome.ini
+	data/themes/monochrome.ini \
+	data/themes/terminal.ini
 
 ENGLISH_TEXTS = \
 	data/lessons/chinesecheckers.md \

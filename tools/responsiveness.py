@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Measures how quickly the full screen answers, on a pseudo-terminal of 80x24.
+"""Measures how quickly the full screen answers, on a pseudo-terminal.
 
 Run it from the top of a built checkout, on a machine that is otherwise idle.
 """
@@ -24,6 +24,10 @@ LAUNCHES = 30
 IDLE_SECONDS = 5
 THINKS = 5
 KEYS_PER_THINK = 40
+FRAMES = 100
+FRAME_SETUPS = ("takojudo", "takojudo --option size=26", "takojudo --option players=4", "ploy",
+                "ploy --option variant=four", "chinesecheckers --option players=6", "ttcc4",
+                "knightthrough")
 
 
 @dataclass(frozen=True)
@@ -51,11 +55,11 @@ class Running:
 
 
 @contextmanager
-def running(*arguments: str) -> Iterator[Running]:
+def running(*arguments: str, columns: int = 80, lines: int = 24) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as home:
         pid, terminal = pty.fork()
         if pid == 0:
-            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+            fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
             environment = {"HOME": home, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
             os.execve(PROGRAM, [PROGRAM, *arguments], environment)
         try:
@@ -101,11 +105,28 @@ def echoes_while_thinking() -> list[float]:
     return delays
 
 
+def frame_time(setup: str, has_overlay: bool) -> float:
+    """Processor time from an arrow key to the end of the frame that it causes, in milliseconds."""
+    with running("play", *setup.split(), columns=200, lines=55) as program:
+        program.wait_for(b"Actions")
+        os.write(program.terminal, b"\x1b[17~" if has_overlay else b"")
+        program.drain(0.3)
+        before = program.processor_time()
+        for frame in range(FRAMES):
+            os.write(program.terminal, b"\x1bOA" if frame % 2 else b"\x1bOB")
+            program.wait_for(b"\x1b")
+            program.drain(0.005)
+        return (program.processor_time() - before) / FRAMES / 1e6
+
+
 def main() -> None:
     report("launch to the whole menu", [first_screen() for _ in range(LAUNCHES)])
     print(f"processor time in {IDLE_SECONDS} s of waiting for a human: {idle_time()} ns")
     delays = [delay for _ in range(THINKS) for delay in echoes_while_thinking()]
     report("key to echo while level 8 thinks on every core", delays)
+    for setup in FRAME_SETUPS:
+        print(f"a frame of {setup} at 200x55: {frame_time(setup, False):.1f} ms, "
+              f"{frame_time(setup, True):.1f} ms with the overlay")
 
 
 if __name__ == "__main__":

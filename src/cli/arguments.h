@@ -15,6 +15,7 @@ typedef enum {
     FLAG_CLOCK,
     FLAG_PLAIN,
     FLAG_ASCII,
+    FLAG_SVG,
     FLAG_LEVEL,
     FLAG_TIME,
     FLAG_NODES,

@@ -5,20 +5,44 @@
 #include "draw/board.h"
 #include "draw/sprite.h"
 
-enum { SLIDE_TIME = 200, HOP_TIME = 150, LONGEST_CHAIN_TIME = 1200 };
+enum {
+    TIME_PER_CELL = 75,
+    SHORTEST_TIME = 200,
+    LONGEST_SLIDE_TIME = 450,
+    LONGEST_CHAIN_TIME = 1200
+};
 
-static int route_time(const Route *route)
+/* In cells, from the route's cell `leg` to the next. */
+static int leg_length(const BoardView *view, const Route *route, int leg)
 {
-    if (route->length < 2 || route->cells[0] == route->cells[route->length - 1])
-        return 0;
-    return route->length == 2 ? SLIDE_TIME
-                              : min_int(HOP_TIME * (route->length - 1), LONGEST_CHAIN_TIME);
+    const CellView *from = view_cell(view, route->cells[leg]);
+    const CellView *to = view_cell(view, route->cells[leg + 1]);
+    return max_int(abs(to->x - from->x) / 2, abs(to->y - from->y));
+}
+
+static int route_length(const BoardView *view, const Route *route)
+{
+    int length = 0;
+    for (int leg = 0; leg + 1 < route->length; leg++)
+        length += leg_length(view, route, leg);
+    return length;
+}
+
+static int route_time(const BoardView *view, const Route *route)
+{
+    int length = route_length(view, route);
+    return length == 0 ? 0
+                       : clamp_int(TIME_PER_CELL * length, SHORTEST_TIME,
+                                   route->length == 2 ? LONGEST_SLIDE_TIME : LONGEST_CHAIN_TIME);
 }
 
 Milliseconds animation_length(const Rules *rules, const Ply *ply)
 {
     Motion motion = move_motion(rules, &ply->position, ply->move);
-    return route_time(&motion.piece) + route_time(&motion.captive);
+    BoardView *view = view_of(rules, &ply->position);
+    Milliseconds length = route_time(view, &motion.piece) + route_time(view, &motion.captive);
+    free(view);
+    return length;
 }
 
 /* Starts and stops gently, so that each hop of a chain can be seen to land. */
@@ -31,8 +55,11 @@ static int between(int start, int end, double share)
 static void paint_traveller(Canvas *canvas, const Layout *layout, const BoardView *view,
                             Piece piece, const Route *route, int elapsed)
 {
-    double legs = (double)elapsed * (route->length - 1) / route_time(route);
-    int leg = min_int((int)legs, route->length - 2);
+    double cells = (double)elapsed * route_length(view, route) / route_time(view, route);
+    int leg = 0;
+    for (; leg + 2 < route->length && cells >= leg_length(view, route, leg); leg++)
+        cells -= leg_length(view, route, leg);
+    double share = cells / leg_length(view, route, leg);
     Marks marks = marks_none();
     for (int i = 0; i <= leg; i++)
         marks_add(&marks, route->cells[i], MARK_TRAIL);
@@ -42,8 +69,8 @@ static void paint_traveller(Canvas *canvas, const Layout *layout, const BoardVie
     const CellView *to = view_cell(view, route->cells[leg + 1]);
     Rect box = layout_box(layout, from->x, from->y, piece.is_large);
     Rect end = layout_box(layout, to->x, to->y, piece.is_large);
-    box.x = between(box.x, end.x, legs - leg);
-    box.y = between(box.y, end.y, legs - leg);
+    box.x = between(box.x, end.x, share);
+    box.y = between(box.y, end.y, share);
     Rect old = canvas_clip(canvas, layout->window);
     paint_piece(canvas, box, &piece, view->seats[piece.owner].hue, layout->is_flipped);
     canvas->clip = old;
@@ -56,7 +83,7 @@ void paint_animation(Canvas *canvas, const Layout *layout, const Rules *rules, c
     Position position = position_after(rules, &ply->position, ply->move);
     BoardView *before = view_of(rules, &ply->position);
     BoardView *after = view_of(rules, &position);
-    int first_part = route_time(&motion.piece);
+    int first_part = route_time(before, &motion.piece);
     if (elapsed >= first_part) {
         Piece captive = view_lift(after, motion.captive.cells[motion.captive.length - 1]);
         paint_traveller(canvas, layout, after, captive, &motion.captive, (int)elapsed - first_part);

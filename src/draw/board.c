@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/unicode.h"
+#include "draw/cues.h"
+#include "draw/labels.h"
 #include "draw/sprite.h"
 #include "model/figures.h"
 
@@ -10,23 +11,22 @@
  */
 static const struct {
     Colour ground;
-    Sprite sign[2];
+    Sprite sign;
     Sprite left;
     Sprite right;
 } MARK_LOOKS[MARK_COUNT] = {
-    [MARK_TRAIL] = {COLOUR_LAST, {{"◦", "~"}}, {" ", " "}, {" ", " "}},
-    [MARK_LAST] = {COLOUR_LAST, {{"◦", "~"}}, {"‹", "("}, {"›", ")"}},
-    [MARK_DECISIVE] = {COLOUR_DECISIVE, {{"✦", "!"}}, {"✦", "!"}, {"✦", "!"}},
-    [MARK_TARGET] = {COLOUR_TARGET, {{"⊙", "+"}}, {"▸", ">"}, {"◂", "<"}},
-    [MARK_CHOSEN] = {COLOUR_CHOSEN, {{"▾", "v"}}, {"«", "{"}, {"»", "}"}},
+    [MARK_TRAIL] = {COLOUR_LAST, {"◦", "~"}, {" ", " "}, {" ", " "}},
+    [MARK_LAST] = {COLOUR_LAST, {"◦", "~"}, {"‹", "("}, {"›", ")"}},
+    [MARK_DECISIVE] = {COLOUR_DECISIVE, {"✦", "!"}, {"✦", "!"}, {"✦", "!"}},
+    [MARK_TARGET] = {COLOUR_TARGET, {"⊙", "+"}, {"▸", ">"}, {"◂", "<"}},
+    [MARK_CHOSEN] = {COLOUR_CHOSEN, {"▾", "v"}, {"«", "{"}, {"»", "}"}},
 };
 
 Colour ground_colour(const CellView *cell)
 {
-    static const Colour GROUNDS[] = {[GROUND_WOOD] = COLOUR_WOOD,
-                                     [GROUND_SEA] = COLOUR_SEA,
-                                     [GROUND_SLATE] = COLOUR_SLATE,
-                                     [GROUND_PRIZE] = COLOUR_PRIZE};
+    static const Colour GROUNDS[] = {
+        [GROUND_WOOD] = COLOUR_WOOD, [GROUND_SEA] = COLOUR_SEA,     [GROUND_DEEP] = COLOUR_DEEP,
+        [GROUND_FELT] = COLOUR_FELT, [GROUND_SLATE] = COLOUR_SLATE, [GROUND_PRIZE] = COLOUR_PRIZE};
     if (cell->ground == GROUND_TINT)
         return hue_colour(cell->tint, SHADE_TINT);
     if (cell->ground == GROUND_NONE)
@@ -34,21 +34,30 @@ Colour ground_colour(const CellView *cell)
     return (Colour)(GROUNDS[cell->ground] + cell->is_shaded);
 }
 
-static Colour sign_colour(const CellView *cell)
+Colour sign_colour(const CellView *cell, bool is_large)
 {
     if (cell->ground == GROUND_TINT)
         return hue_colour(cell->tint, SHADE_DIMMED);
+    /* A large sign in a bright ink would pass for a piece. */
+    if (is_large && (cell->ground == GROUND_WOOD || cell->ground == GROUND_PRIZE))
+        return ground_colour(&(CellView){.ground = cell->ground, .is_shaded = !cell->is_shaded});
     return cell->ground == GROUND_SLATE ? COLOUR_SLATE_SIGN : COLOUR_SIGN;
 }
 
-static Mark mark_of(const CellView *cell, const Marks *marks)
+Mark mark_of(const CellView *cell, const Marks *marks)
 {
     return (Mark)max_int(marks->of[cell->id], cell->is_decisive ? MARK_DECISIVE : MARK_NONE);
 }
 
-static bool is_empty(const CellView *cell)
+bool has_marked_ground(const BoardView *view, Mark mark)
 {
-    return !cell->piece.name && cell->part_of == NO_CELL;
+    /* A chain of hops would leave patches all over the board, so its line has to do. */
+    return mark > (view->is_hexagonal ? MARK_TRAIL : MARK_NONE);
+}
+
+Colour mark_colour(Mark mark)
+{
+    return MARK_LOOKS[mark].ground;
 }
 
 /* A chosen piece or a target is one cell, even of a large piece; other marks take in all of it. */
@@ -70,18 +79,21 @@ static void paint_content(Canvas *canvas, const BoardView *view, const Layout *l
                           const CellView *cell, Mark mark)
 {
     Rect box = layout_box(layout, cell->x, cell->y, cell->piece.is_large);
-    Style faint = inked(sign_colour(cell));
+    Style faint = inked(sign_colour(cell, cell->sign && suits_shape(canvas, box, cell->sign)));
     if (cell->piece.name)
         paint_piece(canvas, box, &cell->piece, view->seats[cell->piece.owner].hue,
                     layout->is_flipped);
-    else if (!is_empty(cell))
+    else if (!cell_is_empty(cell))
         return;
     else if (mark != MARK_NONE)
-        paint_sign(canvas, box, MARK_LOOKS[mark].sign, bold(COLOUR_MARK));
+        paint_sign(canvas, box, &(Figure){.sprites = SPRITES(MARK_LOOKS[mark].sign)},
+                   bold(COLOUR_MARK));
+    else if (cell->sign && !canvas->caps.has_colour)
+        paint_sign(canvas, box, &(Figure){.sprites = cell->sign->sprites}, faint);
     else if (cell->sign)
         paint_sign(canvas, box, cell->sign, faint);
     else if (!canvas->caps.has_colour && cell->ground != GROUND_NONE)
-        paint_sign(canvas, box, DOT_FIGURE, faint);
+        paint_sign(canvas, box, &DOT_FIGURE, faint);
 }
 
 static void paint_beside(Canvas *canvas, Rect box, int line, Sprite left, Sprite right)
@@ -110,56 +122,22 @@ static void paint_cells(Canvas *canvas, const BoardView *view, const Layout *lay
         if (ground_colour(cell) != COLOUR_KEEP)
             canvas_fill(canvas, layout_ground(layout, cell->x, cell->y), ground_colour(cell));
     for (const CellView *cell = view->cells; cell < end; cell++)
-        if (mark_of(cell, marks) != MARK_NONE)
+        if (has_marked_ground(view, mark_of(cell, marks)))
             paint_mark_ground(canvas, layout, cell, mark_of(cell, marks));
+    paint_routes(canvas, view, layout, marks);
     for (const CellView *cell = view->cells; cell < end; cell++)
         paint_content(canvas, view, layout, cell, mark_of(cell, marks));
     for (const CellView *cell = view->cells; cell < end; cell++) {
         Mark mark = mark_of(cell, marks);
         Rect box = marked_box(layout, cell, mark);
-        if (mark > MARK_TRAIL && !is_empty(cell))
+        if (mark > MARK_TRAIL && !cell_is_empty(cell))
             paint_beside(canvas, box, (box.height - 1) / 2, MARK_LOOKS[mark].left,
                          MARK_LOOKS[mark].right);
     }
     const CellView *cursor = view_cell(view, marks->cursor);
     if (cursor)
         paint_cursor(canvas, layout_box(layout, cursor->x, cursor->y, false));
-}
-
-static void paint_label(Canvas *canvas, const Layout *layout, const Label *label,
-                        const CellView *cursor)
-{
-    Rect extent = layout->extent;
-    bool is_rank = label->kind == LABEL_RANK;
-    int x = is_rank ? extent.x : label->at;
-    int y = is_rank ? label->at : extent.y;
-    if (!rect_contains(extent, x, y))
-        return;
-    bool is_pointed_at =
-        cursor && label->kind != LABEL_HEADING && label->at == (is_rank ? cursor->y : cursor->x);
-    Style style =
-        is_pointed_at ? bold(COLOUR_ACCENT) : inked(label->is_faint ? COLOUR_FAINT : COLOUR_TEXT);
-    Rect box = layout_box(layout, x, y, false);
-    Rect window = layout->window;
-    int columns = string_columns(label->text);
-    int line = box.y + (box.height - 1) / 2;
-    if (!is_rank)
-        canvas_write(canvas, box.x + (box.width - 1) / 2 - (columns - 1) / 2,
-                     label->kind == LABEL_FILE ? window.y + window.height : window.y - 1,
-                     label->text, style);
-    else if (rect_contains(window, window.x, line))
-        canvas_write(canvas, window.x - 1 - columns, line, label->text, style);
-}
-
-static void paint_scroll_signs(Canvas *canvas, const Layout *layout)
-{
-    Rect window = layout->window;
-    if (layout->scroll > 0)
-        canvas_write(canvas, window.x - 1, window.y, canvas_pick(canvas, "▲", "^"),
-                     bold(COLOUR_ACCENT));
-    if (layout->scroll < layout->most_scroll)
-        canvas_write(canvas, window.x - 1, window.y + window.height - 1,
-                     canvas_pick(canvas, "▼", "v"), bold(COLOUR_ACCENT));
+    paint_cues(canvas, view, layout, marks);
 }
 
 void paint_board(Canvas *canvas, const BoardView *view, const Layout *layout, const Marks *marks)
@@ -167,10 +145,7 @@ void paint_board(Canvas *canvas, const BoardView *view, const Layout *layout, co
     Rect old = canvas_clip(canvas, layout->window);
     paint_cells(canvas, view, layout, marks);
     canvas->clip = old;
-    const CellView *cursor = view_cell(view, marks->cursor);
-    for (int i = 0; i < view->label_count; i++)
-        paint_label(canvas, layout, &view->labels[i], cursor);
-    paint_scroll_signs(canvas, layout);
+    paint_labels(canvas, view, layout, view_cell(view, marks->cursor));
 }
 
 void paint_game(Canvas *canvas, Rect area, const History *history)
@@ -200,7 +175,7 @@ bool paint_start(Canvas *canvas, Rect area, const Game *game, const Options *opt
 
 static int least_bare_height(const BoardView *view)
 {
-    /* Spokes on two lines are told from those of the next rank only by the shade of their tile. */
+    /* Bare text has no half strokes, with which two ranks of spokes could share a line. */
     int least_height = 1;
     for (int i = 0; i < view->cell_count; i++)
         if (view->cells[i].piece.spokes)

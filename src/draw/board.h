@@ -5,6 +5,12 @@
 #include "draw/marks.h"
 
 Colour ground_colour(const CellView *cell);
+Colour sign_colour(const CellView *cell, bool is_large);
+Colour mark_colour(Mark mark);
+
+/* What the marks and the view together point out on a cell. */
+Mark mark_of(const CellView *cell, const Marks *marks);
+bool has_marked_ground(const BoardView *view, Mark mark);
 
 void paint_board(Canvas *canvas, const BoardView *view, const Layout *layout, const Marks *marks);
 

@@ -62,6 +62,13 @@ int canvas_put(Canvas *canvas, int x, int y, uint32_t character, Style style)
     return columns;
 }
 
+void canvas_set(Canvas *canvas, int x, int y, Glyph glyph)
+{
+    canvas_put(canvas, x, y, glyph.character, glyph.style);
+    if (rect_contains(canvas->clip, x, y))
+        canvas->glyphs[y * canvas->width + x].is_negative = glyph.is_negative;
+}
+
 static int write_bytes(Canvas *canvas, int x, int y, const char *string, const char *end,
                        Style style)
 {
@@ -117,16 +124,6 @@ void canvas_fill(Canvas *canvas, Rect area, Colour ground)
             set_glyph(canvas, x, y, ' ', (Style){COLOUR_TEXT, ground, false});
 }
 
-void canvas_edge(Canvas *canvas, Rect line, Colour ink)
-{
-    line = overlap(line, canvas->clip);
-    for (int x = line.x; x < line.x + line.width && line.height > 0; x++) {
-        Glyph *glyph = &canvas->glyphs[line.y * canvas->width + x];
-        glyph->style.ink = ink;
-        glyph->is_edge = true;
-    }
-}
-
 void canvas_rule(Canvas *canvas, int x, int y, int width, Style style)
 {
     for (int i = 0; i < width; i++)
@@ -163,8 +160,6 @@ void canvas_copy(Canvas *canvas, Rect area, const Canvas *source, int first_line
         for (int x = 0; x < area.width && x < source->width; x++) {
             const Glyph *glyph = canvas_glyph(source, x, first_line + y);
             if (glyph->character != 0)
-                canvas_put(canvas, area.x + x, area.y + y, glyph->character, glyph->style);
-            if (glyph->is_edge)
-                canvas_edge(canvas, (Rect){area.x + x, area.y + y, 1, 1}, glyph->style.ink);
+                canvas_set(canvas, area.x + x, area.y + y, *glyph);
         }
 }

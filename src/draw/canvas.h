@@ -18,21 +18,23 @@ static inline bool rect_contains(Rect rect, int x, int y)
 /* What the terminal can show, so that the drawing can make up for what it cannot. */
 typedef struct {
     bool has_unicode; /* for pictures: blocks, lines and shapes */
+    bool has_braille; /* with Unicode: for lines finer than a character */
     bool has_accents; /* for text: any letter */
     bool has_colour;
-    bool is_bare; /* nothing but characters, as in a file */
+    bool has_clear_colours; /* which the player can tell apart, so pieces need no letter for that */
+    bool is_bare;           /* nothing but characters, as in a file */
 } TermCaps;
 
 typedef struct {
     uint32_t character; /* 0 in the second column of a wide one */
     Style style;
-    bool is_edge; /* the foot of a tile: underlined where shades cannot tell it from the next */
+    bool is_negative; /* its ink and its ground change places */
 } Glyph;
 
 static inline bool look_alike(const Glyph *a, const Glyph *b)
 {
     return a->style.ink == b->style.ink && a->style.ground == b->style.ground &&
-           a->style.is_bold == b->style.is_bold && a->is_edge == b->is_edge;
+           a->style.is_bold == b->style.is_bold && a->is_negative == b->is_negative;
 }
 
 typedef struct {
@@ -69,6 +71,9 @@ Rect canvas_clip(Canvas *canvas, Rect rect);
 int canvas_put(Canvas *canvas, int x, int y, uint32_t character, Style style);
 int canvas_write(Canvas *canvas, int x, int y, const char *string, Style style);
 
+/* As canvas_put, for a glyph that may be a negative. */
+void canvas_set(Canvas *canvas, int x, int y, Glyph glyph);
+
 /* Writes at most `width` columns, with an ellipsis where the string is cut. */
 int canvas_write_within(Canvas *canvas, int x, int y, int width, const char *string, Style style);
 
@@ -78,9 +83,6 @@ void canvas_write_centred(Canvas *canvas, Rect line, const char *string, Style s
 int canvas_write_wrapped(Canvas *canvas, Rect area, const char *string, Style style);
 
 void canvas_fill(Canvas *canvas, Rect area, Colour ground);
-
-/* Marks what is on a line as the foot of a tile. */
-void canvas_edge(Canvas *canvas, Rect line, Colour ink);
 
 /* A horizontal line, and a box. */
 void canvas_rule(Canvas *canvas, int x, int y, int width, Style style);

@@ -6,8 +6,8 @@
 #include "base/i18n.h"
 #include "base/words.h"
 
-/* What the reader shows at once in the smallest window. */
-enum { MOST_LINES = 19, MOST_NAMED = 32 };
+/* What the reader shows at once at 80×24. */
+enum { MOST_LINES = 20, MOST_NAMED = 32 };
 
 bool diagram_play(const Block *block, const char *key, Record *record, Problem *problem)
 {

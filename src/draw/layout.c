@@ -2,9 +2,9 @@
 
 #include <limits.h>
 
-enum { RANK_LABEL_WIDTH = 3 };
+enum { RANK_LABEL_WIDTH = 3, MOST_CELL_LINES = 12 };
 
-static Rect extent_of(const BoardView *view)
+Rect view_extent(const BoardView *view)
 {
     int left = INT_MAX;
     int top = INT_MAX;
@@ -35,10 +35,10 @@ static int heading_lines(const BoardView *view)
 
 Layout layout_at_scale(const BoardView *view, Scale scale, bool is_flipped)
 {
-    Rect extent = extent_of(view);
+    Rect extent = view_extent(view);
     Rect window = {RANK_LABEL_WIDTH, heading_lines(view),
                    (extent.width - 1) * scale.pitch / 2 + ground_width(scale),
-                   extent.height * scale.height};
+                   extent.height * scale.height + scale.gap};
     Rect frame = {0, 0, window.x + window.width, window.y + window.height + 1};
     return (Layout){.scale = scale,
                     .is_flipped = is_flipped,
@@ -47,14 +47,49 @@ Layout layout_at_scale(const BoardView *view, Scale scale, bool is_flipped)
                     .window = window};
 }
 
-Layout layout_fit(const BoardView *view, Rect area, bool is_flipped)
+/* Cells of so many lines that are about as wide as tall, with a middle column for a letter. */
+static Scale scale_of_height(const BoardView *view, int height)
 {
+    /* Staggered ranks are half a pitch apart, which takes an even one. */
+    if (view->is_hexagonal)
+        return (Scale){.pitch = 2 * height + 2, .height = height, .inner = 2 * height + 1};
+    return (Scale){.pitch = 2 * height + 1, .height = height, .inner = 2 * height - 1};
+}
+
+static Layout largest_layout(const BoardView *view, Rect area, bool is_flipped)
+{
+    for (int height = min_int(MOST_CELL_LINES, area.height / view_extent(view).height);
+         height > view->scales[0].height; height--) {
+        Layout layout = layout_at_scale(view, scale_of_height(view, height), is_flipped);
+        if (layout.frame.width <= area.width && layout.frame.height <= area.height)
+            return layout;
+    }
     Layout layout = layout_at_scale(view, view->scales[0], is_flipped);
     for (const Scale *scale = view->scales + 1; scale->pitch > 0; scale++) {
         bool is_too_tall = layout.frame.height > area.height && scale->height < layout.scale.height;
         if (is_too_tall || layout.frame.width > area.width)
             layout = layout_at_scale(view, *scale, is_flipped);
     }
+    return layout;
+}
+
+/* Where the eye has far to go, or staggered ranks to cross, labels go all round if there is room.
+ */
+static void add_far_labels(Layout *layout, const BoardView *view, Rect area)
+{
+    if (!view->is_hexagonal && layout->scale.height < 3)
+        return;
+    layout->has_files_above = heading_lines(view) == 0 && layout->frame.height < area.height;
+    layout->has_ranks_right = layout->frame.width + RANK_LABEL_WIDTH <= area.width;
+    layout->window.y += layout->has_files_above;
+    layout->frame.height += layout->has_files_above;
+    layout->frame.width += layout->has_ranks_right ? RANK_LABEL_WIDTH : 0;
+}
+
+Layout layout_fit(const BoardView *view, Rect area, bool is_flipped)
+{
+    Layout layout = largest_layout(view, area, is_flipped);
+    add_far_labels(&layout, view, area);
     layout.most_scroll = max_int(0, layout.frame.height - area.height);
     layout.frame.height -= layout.most_scroll;
     layout.window.height -= layout.most_scroll;
@@ -89,7 +124,7 @@ Rect layout_ground(const Layout *layout, int x, int y)
     }
     return (Rect){layout->window.x + x * scale.pitch / 2,
                   layout->window.y + y * scale.height - layout->scroll, ground_width(scale),
-                  scale.height};
+                  scale.height + scale.gap};
 }
 
 Rect layout_box(const Layout *layout, int x, int y, bool is_large)
@@ -98,6 +133,8 @@ Rect layout_box(const Layout *layout, int x, int y, bool is_large)
     Rect box = layout_ground(layout, x, y);
     box.x += (box.width - scale.inner) / 2;
     box.width = scale.inner;
+    box.y += scale.gap;
+    box.height = scale.height - scale.gap;
     if (is_large) {
         box.x -= layout->is_flipped ? scale.pitch : 0;
         box.y -= layout->is_flipped ? 0 : scale.height;

@@ -17,6 +17,8 @@ static void marks_add_played(Marks *marks, const Rules *rules, const Position *p
     Route route = move_motion(rules, position, move).piece;
     for (int i = 0; i < route.length; i++)
         marks_add(marks, route.cells[i], i == route.length - 1 ? MARK_LAST : MARK_TRAIL);
+    if (route.length > 2)
+        marks->chain = route;
 }
 
 void marks_add_advised(Marks *marks, const Rules *rules, const Position *position, Move move)
@@ -24,6 +26,8 @@ void marks_add_advised(Marks *marks, const Rules *rules, const Position *positio
     Route route = move_motion(rules, position, move).piece;
     for (int i = 0; i < route.length; i++)
         marks_add(marks, route.cells[i], i == 0 ? MARK_CHOSEN : MARK_TARGET);
+    if (route.length > 2)
+        marks->chain = route;
 }
 
 void marks_add_targets(Marks *marks, const Rules *rules, const Position *position, Cell cell)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/history.h"
-#include "model/view.h"
+#include "model/overlay.h"
 
 /* Where a cell has several, the later one shows. */
 typedef enum {
@@ -18,6 +18,8 @@ typedef enum {
 typedef struct {
     uint8_t of[NO_CELL + 1];
     Cell cursor;
+    Route chain;            /* of a move in several hops, drawn as a line */
+    const Overlay *overlay; /* NULL while it is hidden */
 } Marks;
 
 Marks marks_none(void);

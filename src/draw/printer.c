@@ -7,38 +7,45 @@
 #include "draw/page.h"
 #include "draw/term_caps.h"
 
-enum { BOARD_LINES = 20 };
+enum { BOARD_LINES = 21 };
+
+/* Printed lines lie on the terminal's own ground, which may be dark or light. */
+static void load_theme(const Settings *settings, Theme *theme)
+{
+    Theme own;
+    if (theme_load(settings_theme(settings), theme, NULL) && theme_load("terminal", &own, NULL))
+        theme_take_page(theme, &own);
+}
 
 Printer printer_for_output(const Settings *settings)
 {
     Printer printer = {.colours = colours_of_output()};
     if (printer.colours > 0)
-        theme_load(settings_theme(settings), &printer.theme, NULL);
+        load_theme(settings, &printer.theme);
     printer.caps = term_caps_for(settings, printer.theme.has_colour);
     /* A file or a screen reader does better with letters than with blocks. */
     printer.caps.has_unicode &= printer.caps.has_colour;
+    printer.caps.has_braille &= printer.caps.has_unicode;
     printer.caps.is_bare = !printer.caps.has_colour;
     return printer;
 }
 
 static void add_colour(const Printer *printer, int base, int colour, Text *line)
 {
+    if (colour == OWN_COLOUR)
+        return;
     if (printer->colours >= 256)
         text_addf(line, ";%d;5;%d", base + 8, colour);
     else
         text_addf(line, ";%d", base + colour);
 }
 
-/* Around the boards, the terminal keeps its own colours. */
 static void add_style(const Printer *printer, const Glyph *glyph, Text *line)
 {
-    Style style = glyph->style;
     Look look = theme_look(&printer->theme, glyph, printer->colours);
-    text_addf(line, "\033[0%s%s", look.is_bold ? ";1" : "", look.is_underlined ? ";4" : "");
-    if (style.ground != COLOUR_PAGE || style.ink != COLOUR_TEXT)
-        add_colour(printer, 30, look.ink, line);
-    if (style.ground != COLOUR_PAGE)
-        add_colour(printer, 40, look.ground, line);
+    text_addf(line, "\033[0%s%s", look.is_bold ? ";1" : "", look.is_reversed ? ";7" : "");
+    add_colour(printer, 30, look.ink, line);
+    add_colour(printer, 40, look.ground, line);
     text_add(line, "m");
 }
 

@@ -1,75 +1,115 @@
 #include "draw/spokes.h"
 
 #include "base/bits.h"
+#include "draw/dots.h"
+#include "draw/raster.h"
 #include "model/compass.h"
+#include "model/figures.h"
 
-static const char *const STROKES[DIRECTION_COUNT] = {"┃", "╱", "━", "╲", "┃", "╱", "━", "╲"};
-static const char *const ASCII_STROKES[DIRECTION_COUNT] = {"|", "/", "-", "\\",
-                                                           "|", "/", "-", "\\"};
+/* With so many lines, the spokes lie on a disk. With fewer they stand on open ground. */
+enum { DISK_LINES = 5 };
 
-static void paint_stroke(Canvas *canvas, int x, int y, Direction direction, Style style)
+typedef struct {
+    int x;
+    int y;
+    int lines;   /* that a spoke takes above or below the hub; 0 for half of one */
+    int columns; /* the same, to the side */
+    Colour ink;
+} Hub;
+
+/* A stroke that leads down from a hub, one that leads up from the hub below, and both at once. */
+typedef struct {
+    uint32_t down;
+    uint32_t up;
+    uint32_t both;
+} Strokes;
+
+static void paint_stroke(Canvas *canvas, int x, int y, Strokes strokes, bool is_down, Colour ink)
 {
-    canvas_write(canvas, x, y, canvas_pick(canvas, STROKES[direction], ASCII_STROKES[direction]),
-                 style);
+    if (!rect_contains(canvas->clip, x, y))
+        return;
+    const Glyph *old = canvas_glyph(canvas, x, y);
+    if (strokes.down != strokes.up && old->character == (is_down ? strokes.up : strokes.down))
+        canvas_put(canvas, x, y, strokes.both, bold(old->style.ink == ink ? ink : COLOUR_MARK));
+    else
+        canvas_put(canvas, x, y, is_down ? strokes.down : strokes.up, bold(ink));
 }
 
-/* With no middle line, east and west lie along the foot of the upper one, and the letter stands as
- * near to the hub as the spokes allow:
- *
- *     _\|/_      |     __|__
- *     b/|\       b       b
- */
-static void paint_in_two_lines(Canvas *canvas, Rect box, const Piece *piece, Style style)
+static void paint_upright(Canvas *canvas, Hub hub, int down)
 {
-    int middle = box.x + box.width / 2;
-    const char *level = canvas_pick(canvas, "▁▁", "__");
-    if (has_bit(piece->spokes, WEST))
-        canvas_write(canvas, middle - 2, box.y, level, style);
-    if (has_bit(piece->spokes, EAST))
-        canvas_write(canvas, middle + 1, box.y, level, style);
-    FOR_EACH_BIT (direction, piece->spokes & ~(bit(EAST) | bit(WEST)))
-        paint_stroke(canvas, middle + file_step(direction), box.y + (rank_step(direction) < 0),
-                     direction, style);
-
-    bool north = has_bit(piece->spokes, NORTH);
-    bool south = has_bit(piece->spokes, SOUTH);
-    bool leans_down = south || (!north && piece->spokes & (bit(SOUTH_EAST) | bit(SOUTH_WEST)));
-    canvas_put(canvas, north && south ? box.x : middle, box.y + (north || !leans_down),
-               (uint32_t)piece->letter, style);
-    if (piece->is_chief)
-        canvas_write(canvas, box.x + box.width - 1, box.y + 1, canvas_pick(canvas, "✦", "*"),
-                     style);
+    bool has_unicode = canvas->caps.has_unicode;
+    for (int i = 1; i <= hub.lines; i++)
+        canvas_put(canvas, hub.x, hub.y + i * down, has_unicode ? U'┃' : '|', bold(hub.ink));
+    if (hub.lines == 0)
+        paint_stroke(canvas, hub.x, hub.y + down,
+                     has_unicode ? (Strokes){U'╹', U'╻', U'╏'} : (Strokes){'v', '^', 'X'}, down > 0,
+                     hub.ink);
 }
 
-static void paint_around_letter(Canvas *canvas, Rect box, const Piece *piece, Style style)
+static void paint_level(Canvas *canvas, Hub hub, int right)
 {
-    int x = box.x + box.width / 2;
-    int y = box.y + (box.height - 1) / 2;
-    FOR_EACH_BIT (direction, piece->spokes) {
-        int reach = rank_step(direction) == 0 ? box.width / 2 : (box.height - 1) / 2;
-        for (int i = 1; i <= reach; i++)
-            paint_stroke(canvas, x + i * file_step(direction), y - i * rank_step(direction),
-                         direction, style);
+    for (int i = 1; i <= hub.columns; i++) {
+        /* In the least room the tip is half a character, as it is above and below. */
+        bool is_tip = i == 2 && hub.lines == 0;
+        const char *stroke = !is_tip ? "━" : right > 0 ? "╸" : "╺";
+        canvas_write(canvas, hub.x + i * right, hub.y, canvas_pick(canvas, stroke, "-"),
+                     bold(hub.ink));
     }
-    canvas_put(canvas, x, y, (uint32_t)piece->letter, style);
-    if (piece->is_chief)
-        canvas_write(canvas, box.x + box.width - 1, y + (box.height - 1) / 2,
-                     canvas_pick(canvas, "✦", "*"), style);
+}
+
+static void paint_slant(Canvas *canvas, Hub hub, int right, int down)
+{
+    if (canvas->caps.has_braille) {
+        /* From the corner of the hub. Two dots thick, but where two ranks share the line. */
+        int x = hub.x * DOTS_ACROSS + (right > 0 ? DOTS_ACROSS : -1);
+        int y = hub.y * DOTS_DOWN + (down > 0 ? DOTS_DOWN : -1);
+        int length = hub.lines == 0 ? 2 : min_int(3 * hub.lines, 2 * hub.columns - 1);
+        for (int i = 0; i < length; i++)
+            for (int j = i; j <= i + (hub.lines > 0); j++)
+                paint_dot(canvas, x + j * right, y + i * down, hub.ink);
+        return;
+    }
+    Strokes strokes =
+        canvas->caps.has_unicode ? (Strokes){U'╲', U'╱', U'╳'} : (Strokes){'\\', '/', 'X'};
+    if (right < 0)
+        strokes = (Strokes){strokes.up, strokes.down, strokes.both};
+    for (int i = 1; i <= max_int(1, hub.lines); i++)
+        paint_stroke(canvas, hub.x + i * right, hub.y + i * down, strokes, down > 0, hub.ink);
+}
+
+/* The middle of a disk is ground for the spokes, and not ink. */
+static void paint_disk(Canvas *canvas, Rect box, Hub hub, Hue hue)
+{
+    paint_shape(canvas, box, DISK_FIGURE.shape, hue_colour(hue, SHADE_FULL));
+    for (int y = hub.y - hub.lines; y <= hub.y + hub.lines; y++) {
+        int half = y == hub.y ? hub.columns : (3 * hub.lines + 2) / 2;
+        canvas_fill(canvas, (Rect){hub.x - half, y, 2 * half + 1, 1}, hue_colour(hue, SHADE_FULL));
+    }
 }
 
 void paint_spokes(Canvas *canvas, Rect box, const Piece *piece, Hue hue)
 {
-    /* A spare line stays as a gap between the tiles; without one, their shades alternate. */
-    bool has_gap = box.height > 2 && box.height % 2 == 0;
-    box.height -= has_gap;
-    Style style = on_hue(hue);
-    if (wrap_int(box.y, 2 * box.height) >= box.height && !has_gap)
-        style.ground = hue_colour(hue, SHADE_SHADED);
-    canvas_fill(canvas, box, style.ground);
-    if (box.height == 2)
-        paint_in_two_lines(canvas, box, piece, style);
-    else
-        paint_around_letter(canvas, box, piece, style);
-    if (!has_gap)
-        canvas_edge(canvas, (Rect){box.x, box.y + box.height - 1, box.width, 1}, style.ink);
+    box.height -= box.height % 2 == 0;
+    Hub hub = {.x = box.x + box.width / 2,
+               .y = box.y + box.height / 2,
+               .lines = box.height / 2,
+               .columns = min_int(box.width / 2, max_int(2, box.height - 1)),
+               .ink = hue_colour(hue, SHADE_FULL)};
+    bool has_disk = box.height >= DISK_LINES && canvas->caps.has_unicode;
+    if (has_disk) {
+        hub.lines = box.height / 3;
+        hub.columns = 2 * hub.lines + 1;
+        hub.ink = hue_colour(hue, SHADE_CONTRAST);
+        paint_disk(canvas, box, hub, hue);
+    }
+    FOR_EACH_BIT (direction, piece->spokes) {
+        if (file_step(direction) == 0)
+            paint_upright(canvas, hub, -rank_step(direction));
+        else if (rank_step(direction) == 0)
+            paint_level(canvas, hub, file_step(direction));
+        else
+            paint_slant(canvas, hub, file_step(direction), -rank_step(direction));
+    }
+    char letter = canvas->caps.has_clear_colours ? piece->kind_letter : piece->letter;
+    canvas_set(canvas, hub.x, hub.y, (Glyph){(uint32_t)letter, on_hue(hue), has_disk});
 }

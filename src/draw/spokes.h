@@ -1,7 +1,8 @@
-/* A piece that is a tile with lines radiating from its middle. */
+/* A piece that is a hub with lines radiating from it. */
 #pragma once
 
 #include "draw/canvas.h"
 
-/* `box` is at least five columns by two lines. */
+/* From a `box` of one line, the spokes reach into the lines above and below it. They take half of
+ * each, and leave the other half to the next rank. */
 void paint_spokes(Canvas *canvas, Rect box, const Piece *piece, Hue hue);

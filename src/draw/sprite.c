@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "draw/raster.h"
 #include "draw/spokes.h"
 #include "model/compass.h"
 
 enum { LETTER_PLACE = '@' };
-static const char LETTER_ALONE[] = {LETTER_PLACE, '\0'};
 
 static Rect extent_of(const char *picture)
 {
@@ -20,11 +20,11 @@ static Rect extent_of(const char *picture)
     return extent;
 }
 
-static const char *largest_that_fits(const Canvas *canvas, Rect box, Figure figure)
+static const char *largest_that_fits(bool has_unicode, Rect box, const Sprite *sprites)
 {
     const char *picture = "";
-    for (const Sprite *sprite = figure; sprite->unicode; sprite++) {
-        const char *candidate = canvas_pick(canvas, sprite->unicode, sprite->ascii);
+    for (const Sprite *sprite = sprites; sprite->unicode || sprite->ascii; sprite++) {
+        const char *candidate = has_unicode ? sprite->unicode : sprite->ascii;
         if (!candidate)
             continue;
         picture = candidate;
@@ -52,28 +52,55 @@ static void paint_picture(Canvas *canvas, Rect box, const char *picture, Style s
     }
 }
 
-void paint_sign(Canvas *canvas, Rect box, Figure figure, Style style)
+bool suits_shape(const Canvas *canvas, Rect box, const Figure *figure)
 {
-    paint_picture(canvas, box, largest_that_fits(canvas, box, figure), style, ' ', style);
+    return canvas->caps.has_unicode && figure->shape && box.height >= figure->least_lines;
+}
+
+void paint_sign(Canvas *canvas, Rect box, const Figure *figure, Style style)
+{
+    if (suits_shape(canvas, box, figure))
+        paint_shape(canvas, box, figure->shape, style.ink);
+    else
+        paint_picture(canvas, box,
+                      largest_that_fits(canvas->caps.has_unicode, box, figure->sprites), style, ' ',
+                      style);
+}
+
+static void paint_figure(Canvas *canvas, Rect box, const Piece *piece, Hue hue)
+{
+    const Figure *figure = piece->figure;
+    Style style = {hue_colour(hue, piece->is_dimmed ? SHADE_DIMMED : SHADE_FULL), COLOUR_KEEP,
+                   !piece->is_dimmed};
+    /* A picture of blocks is solid, so its letter is cut out of it. */
+    bool is_solid = canvas->caps.has_unicode && !piece->is_dimmed;
+    Style letter_style = is_solid ? on_hue(hue) : style;
+    if (suits_shape(canvas, box, figure)) {
+        paint_shape(canvas, box, figure->shape, style.ink);
+        if (figure->letter_y > 0 || (!canvas->caps.has_clear_colours && box.height > 2))
+            canvas_put(canvas, box.x + (box.width - 1) / 2,
+                       shape_line(box, figure->letter_y > 0 ? figure->letter_y : SHAPE_SIDE / 2),
+                       (uint32_t)piece->letter, letter_style);
+        return;
+    }
+    const char *picture = largest_that_fits(canvas->caps.has_unicode, box, figure->sprites);
+    /* Where colours fail, a letter tells more than a small shape. */
+    if (!canvas->caps.has_clear_colours && box.height == 1 && !strchr(picture, LETTER_PLACE) &&
+        !piece->is_dimmed) {
+        picture = largest_that_fits(false, box, figure->sprites);
+        letter_style = style;
+    }
+    paint_picture(canvas, box, picture, style, piece->letter, letter_style);
 }
 
 void paint_piece(Canvas *canvas, Rect box, const Piece *piece, Hue hue, bool is_flipped)
 {
-    if (piece->spokes) {
-        Piece facing = *piece;
-        facing.spokes = (uint8_t)turned(piece->spokes, is_flipped ? SOUTH : NORTH);
+    Piece facing = *piece;
+    facing.spokes = (uint8_t)turned(piece->spokes, is_flipped ? SOUTH : NORTH);
+    if (piece->spokes)
         paint_spokes(canvas, box, &facing, hue);
-        return;
-    }
-    const char *picture = largest_that_fits(canvas, box, piece->figure);
-    /* Without colour, a letter tells more than one small shape. */
-    if (!canvas->caps.has_colour && box.width == 1 && !piece->is_dimmed && !piece->is_large)
-        picture = LETTER_ALONE;
-    /* A picture of blocks is solid, so its letter is cut out of it. A line drawing needs weight. */
-    bool is_solid = canvas->caps.has_unicode && strchr(picture, '\n');
-    Style style = {hue_colour(hue, piece->is_dimmed ? SHADE_DIMMED : SHADE_FULL), COLOUR_KEEP,
-                   !is_solid && !piece->is_dimmed};
-    paint_picture(canvas, box, picture, style, piece->letter, is_solid ? on_hue(hue) : style);
+    else
+        paint_figure(canvas, box, piece, hue);
 }
 
 int paint_hue_name(Canvas *canvas, int x, int y, Hue hue)

@@ -3,7 +3,10 @@
 
 #include "draw/canvas.h"
 
-void paint_sign(Canvas *canvas, Rect box, Figure figure, Style style);
+/* Whether the figure is drawn from its shape there, and not as a sprite. */
+bool suits_shape(const Canvas *canvas, Rect box, const Figure *figure);
+
+void paint_sign(Canvas *canvas, Rect box, const Figure *figure, Style style);
 
 /* Spokes point the other way on a flipped board. */
 void paint_piece(Canvas *canvas, Rect box, const Piece *piece, Hue hue, bool is_flipped);

@@ -8,7 +8,6 @@
 /* The colours that a theme gives each Hue. */
 typedef enum {
     SHADE_FULL,
-    SHADE_SHADED, /* a little darker, to keep apart tiles that touch */
     SHADE_DIMMED,
     SHADE_TINT,     /* a ground that hints at the hue */
     SHADE_CONTRAST, /* for writing on SHADE_FULL */
@@ -24,10 +23,12 @@ typedef enum {
     COLOUR_ERROR,
     COLOUR_GOOD,
     COLOUR_BAR,
-    COLOUR_WOOD, /* each ground is followed by its darker square */
+    COLOUR_WOOD, /* a ground with darker squares is followed by their colour */
     COLOUR_WOOD_SHADED,
     COLOUR_SEA,
     COLOUR_SEA_SHADED,
+    COLOUR_DEEP,
+    COLOUR_FELT,
     COLOUR_SLATE,
     COLOUR_SLATE_SHADED,
     COLOUR_PRIZE,
@@ -39,6 +40,10 @@ typedef enum {
     COLOUR_CHOSEN,
     COLOUR_TARGET,
     COLOUR_DECISIVE,
+    COLOUR_WARNING, /* the grounds of an overlay's flags */
+    COLOUR_DANGER,
+    COLOUR_CHANCE,
+    COLOUR_FLAG, /* and their ink */
     COLOUR_FIRST_HUE,
     COLOUR_COUNT = COLOUR_FIRST_HUE + HUE_COUNT * SHADE_COUNT
 } Colour;

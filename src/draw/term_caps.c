@@ -34,8 +34,10 @@ static bool wants_unicode(const Settings *settings)
 TermCaps term_caps_for(const Settings *settings, bool has_colour)
 {
     return (TermCaps){.has_unicode = wants_unicode(settings),
+                      .has_braille = wants_unicode(settings),
                       .has_accents = locale_is_utf8() && !settings->forces_ascii,
-                      .has_colour = has_colour};
+                      .has_colour = has_colour,
+                      .has_clear_colours = has_colour && settings->theme != THEME_COLOUR_BLIND};
 }
 
 bool wants_colour(void)

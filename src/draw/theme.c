@@ -22,6 +22,8 @@ static const char *const ROLES[COLOUR_FIRST_HUE] = {
     [COLOUR_WOOD_SHADED] = "wood-shaded",
     [COLOUR_SEA] = "sea",
     [COLOUR_SEA_SHADED] = "sea-shaded",
+    [COLOUR_FELT] = "felt",
+    [COLOUR_DEEP] = "deep",
     [COLOUR_SLATE] = "slate",
     [COLOUR_SLATE_SHADED] = "slate-shaded",
     [COLOUR_PRIZE] = "prize",
@@ -33,10 +35,14 @@ static const char *const ROLES[COLOUR_FIRST_HUE] = {
     [COLOUR_CHOSEN] = "chosen",
     [COLOUR_TARGET] = "target",
     [COLOUR_DECISIVE] = "decisive",
+    [COLOUR_WARNING] = "warning",
+    [COLOUR_DANGER] = "danger",
+    [COLOUR_CHANCE] = "chance",
+    [COLOUR_FLAG] = "flag",
 };
 static const char *const HUES[HUE_COUNT] = {"white", "black", "red",  "coral", "yellow",
                                             "green", "teal",  "blue", "purple"};
-static const char *const SHADES[SHADE_COUNT] = {"full", "shaded", "dimmed", "tint", "contrast"};
+static const char *const SHADES[SHADE_COUNT] = {"full", "dimmed", "tint", "contrast"};
 static const char *const BASIC_COLOURS[] = {"black", "red",     "green", "yellow",
                                             "blue",  "magenta", "cyan",  "white"};
 
@@ -57,7 +63,7 @@ typedef struct {
 
 static bool read_file(const char *name, Theme *theme, bool is_base, Problem *problem);
 
-/* A value is one of 256 colours and one of 8, as in "75 cyan". */
+/* A value is one of 256 colours and one of 8, as in "75 cyan", or else "own". */
 static bool take_entry(IniReader *ini, const IniEntry *entry, Problem *problem)
 {
     const Reader *reader = (const Reader *)ini;
@@ -65,14 +71,18 @@ static bool take_entry(IniReader *ini, const IniEntry *entry, Problem *problem)
     if (same_name(entry->key, "based-on") && same_name(entry->value, "dark") && !reader->is_base)
         return read_file("dark", theme, true, problem);
     int colour = find_colour(entry->section, entry->key);
+    if (colour >= 0 && same_name(entry->value, "own")) {
+        theme->of_256[colour] = theme->of_8[colour] = OWN_COLOUR;
+        return true;
+    }
     char *rest = NULL;
     long of_256 = strtol(entry->value, &rest, 10);
     int of_8 = find_name(rest, BASIC_COLOURS, COUNT_OF(BASIC_COLOURS));
     if (colour < 0 || rest == entry->value || of_256 < 0 || of_256 > UINT8_MAX || of_8 < 0)
         return refuse(problem, _("This is not a colour of a theme"));
     theme->has_colour = true;
-    theme->of_256[colour] = (uint8_t)of_256;
-    theme->of_8[colour] = (uint8_t)of_8;
+    theme->of_256[colour] = (int16_t)of_256;
+    theme->of_8[colour] = (int16_t)of_8;
     return true;
 }
 
@@ -99,6 +109,14 @@ bool theme_load(const char *name, Theme *theme, Problem *problem)
     return loaded;
 }
 
+void theme_take_page(Theme *theme, const Theme *other)
+{
+    for (Colour colour = COLOUR_PAGE; colour <= COLOUR_BAR; colour++) {
+        theme->of_256[colour] = other->of_256[colour];
+        theme->of_8[colour] = other->of_8[colour];
+    }
+}
+
 static bool has_shade(Colour colour, Shade shade)
 {
     return colour >= COLOUR_FIRST_HUE && (colour - COLOUR_FIRST_HUE) % SHADE_COUNT == shade;
@@ -107,16 +125,16 @@ static bool has_shade(Colour colour, Shade shade)
 static Look colourless(const Glyph *glyph)
 {
     Style style = glyph->style;
-    bool is_tile = has_shade(style.ground, SHADE_FULL) || has_shade(style.ground, SHADE_SHADED);
+    bool is_tile = has_shade(style.ground, SHADE_FULL);
     bool is_black = (style.ground - COLOUR_FIRST_HUE) / SHADE_COUNT == HUE_BLACK;
-    bool is_strong = style.ground == COLOUR_ACCENT || (is_tile && !is_black);
+    bool is_flag = style.ink == COLOUR_FLAG;
+    bool is_strong = style.ground == COLOUR_ACCENT || is_flag || (is_tile && !is_black);
     return (Look){
-        .ink = -1,
-        .ground = -1,
+        .ink = OWN_COLOUR,
+        .ground = OWN_COLOUR,
         .is_bold = style.is_bold && !is_strong,
         .is_dim = style.ink == COLOUR_FAINT || has_shade(style.ink, SHADE_DIMMED),
-        .is_reversed = is_strong,
-        .is_underlined = glyph->is_edge,
+        .is_reversed = is_strong != glyph->is_negative,
     };
 }
 
@@ -125,17 +143,21 @@ Look theme_look(const Theme *theme, const Glyph *glyph, int colours)
     if (!theme->has_colour || colours < 8)
         return colourless(glyph);
     Style style = glyph->style;
-    const uint8_t *palette = colours >= 256 ? theme->of_256 : theme->of_8;
-    Look look = {
-        .ink = palette[style.ink], .ground = palette[style.ground], .is_bold = style.is_bold};
+    const int16_t *palette = colours >= 256 ? theme->of_256 : theme->of_8;
+    Look look = {.ink = palette[style.ink],
+                 .ground = palette[style.ground],
+                 .is_bold = style.is_bold,
+                 .is_reversed = glyph->is_negative};
+    /* Only reverse video can write in the terminal's own ground. */
+    if (style.ink == COLOUR_PAGE && look.ink == OWN_COLOUR)
+        return (Look){look.ground, OWN_COLOUR, .is_bold = style.is_bold, .is_reversed = true};
     if (colours >= 256)
         return look;
     /* Eight colours cannot keep every pair apart, and many terminals show bold black as grey. */
     enum { BLACK = 0, WHITE = 7 };
-    if (look.ink == look.ground)
+    if (look.ink == look.ground && look.ink != OWN_COLOUR)
         look.ink = look.ground == WHITE ? BLACK : WHITE;
     look.is_bold &= look.ink != BLACK;
     look.is_dim = has_shade(style.ink, SHADE_DIMMED);
-    look.is_underlined = glyph->is_edge;
     return look;
 }

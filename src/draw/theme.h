@@ -4,23 +4,28 @@
 #include "base/problem.h"
 #include "draw/canvas.h"
 
+/* The terminal's own ink or ground, whatever that is. */
+enum { OWN_COLOUR = -1 };
+
 typedef struct {
     bool has_colour;
-    uint8_t of_256[COLOUR_COUNT];
-    uint8_t of_8[COLOUR_COUNT];
+    int16_t of_256[COLOUR_COUNT]; /* or OWN_COLOUR */
+    int16_t of_8[COLOUR_COUNT];
 } Theme;
 
 /* On failure `theme` is monochrome, which needs no file. */
 bool theme_load(const char *name, Theme *theme, Problem *problem);
 
+/* Takes the colours of the page and its text from `other`, and keeps those of the boards. */
+void theme_take_page(Theme *theme, const Theme *other);
+
 /* A style as a terminal can show it. */
 typedef struct {
-    int ink; /* the terminal's colour numbers; -1 for its own default */
+    int ink; /* the terminal's colour numbers, or OWN_COLOUR */
     int ground;
     bool is_bold;
     bool is_dim;
     bool is_reversed;
-    bool is_underlined;
 } Look;
 
 /* For a terminal with `colours` of them. With none, a strong ground becomes reverse video. */

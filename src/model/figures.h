@@ -1,12 +1,12 @@
-/* Pictures that suit more than one game. */
+/* Figures that suit more than one game. */
 #pragma once
 
-#include "model/view.h"
+#include "model/figure.h"
 
 /* Pieces, for an odd width, with their letter in them. */
-extern const Sprite DISK_FIGURE[];
-extern const Sprite KNIGHT_FIGURE[];
+extern const Figure DISK_FIGURE;
+extern const Figure KNIGHT_FIGURE;
 
 /* Signs for empty cells. */
-extern const Sprite DOT_FIGURE[];
-extern const Sprite STAR_FIGURE[];
+extern const Figure DOT_FIGURE;
+extern const Figure STAR_FIGURE;

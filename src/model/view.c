@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "base/i18n.h"
 #include "base/memory.h"
 
@@ -20,6 +21,7 @@ BoardView *view_of(const Rules *rules, const Position *position)
 {
     BoardView *view = allocate(1, sizeof *view);
     view->scales = rules->game->view->scales;
+    view->is_hexagonal = rules->game->view->is_hexagonal;
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         view->seats[seat].hue = seat_hue(rules, seat);
     rules->game->view->describe(rules, position, view);
@@ -129,6 +131,20 @@ const char *seat_name(const Rules *rules, Seat seat)
     return hue_name(seat_hue(rules, seat));
 }
 
+bool sits_at_top(const Rules *rules, Seat seat)
+{
+    BoardView *view = view_of(rules, &rules->start);
+    int last_rank = 0;
+    for (int i = 0; i < view->cell_count; i++)
+        last_rank = max_int(last_rank, view->cells[i].y);
+    bool is_at_top = true;
+    for (const CellView *cell = view->cells; cell < view->cells + view->cell_count; cell++)
+        if (cell->piece.name && cell->piece.owner == seat && 2 * cell->y > last_rank)
+            is_at_top = false;
+    free(view);
+    return is_at_top;
+}
+
 CellView *add_cell(BoardView *view, Cell id, CellName name, int x, int y)
 {
     CellView *cell = &view->cells[view->cell_count++];
@@ -167,4 +183,19 @@ void add_steps_left(BoardView *view, int steps)
 {
     format_into(view->fact, sizeof view->fact, ngettext("%d step left", "%d steps left", steps),
                 steps);
+}
+
+void add_partnerships(const Rules *rules, BoardView *view)
+{
+    Text teams = {0};
+    for (Seat seat = 0; seat < rules->seat_count; seat++) {
+        SeatSet team = rules->teams[seat];
+        if (count_bits(team) < 2 || lowest_bit(team) != seat)
+            continue;
+        text_separate(&teams, ", ");
+        FOR_EACH_BIT (member, team)
+            text_addf(&teams, "%s%s", member == seat ? "" : "+", seat_name(rules, member));
+    }
+    format_into(view->fact, sizeof view->fact, "%s", text_string(&teams));
+    text_free(&teams);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "model/figure.h"
 #include "model/game.h"
 #include "model/tokens.h"
 
@@ -22,22 +23,14 @@ typedef enum {
 
 const char *hue_name(Hue hue);
 
-/* A picture in rows joined by "\n". A space is transparent, and "@" is the piece's letter. */
-typedef struct {
-    const char *unicode;
-    const char *ascii; /* NULL to use a smaller sprite */
-} Sprite;
-
-/* One thing at several sizes, largest first. The list ends at a NULL `unicode`. */
-typedef const Sprite *Figure;
-
 typedef struct {
     const char *name; /* translated; NULL where there is no piece */
     Seat owner;
-    char letter;
-    Figure figure;
-    uint8_t spokes; /* instead of a figure: a line for each Direction bit */
-    bool is_chief;  /* with spokes: the piece that matters most */
+    char letter; /* tells its owner, and in some games its kind */
+    const Figure *figure;
+    uint8_t spokes;   /* instead of a figure: a line for each Direction bit */
+    char kind_letter; /* with spokes: replaces `letter` where colour tells the owner */
+    bool is_chief;    /* the piece that matters most */
     bool is_dimmed;
     bool is_large; /* also covers the cells to its right and above */
 } Piece;
@@ -46,6 +39,8 @@ typedef enum {
     GROUND_NONE, /* not drawn until it is marked or occupied */
     GROUND_WOOD,
     GROUND_SEA,
+    GROUND_DEEP, /* never shaded, as is the next */
+    GROUND_FELT,
     GROUND_SLATE,
     GROUND_PRIZE,
     GROUND_TINT /* in the cell's `tint` */
@@ -58,12 +53,17 @@ typedef struct {
     int16_t y; /* in cells from the top */
     Ground ground;
     Hue tint;
-    bool is_shaded; /* the darker squares of a chequerboard */
-    Figure sign;    /* shown while the cell is empty */
+    bool is_shaded;     /* the darker squares of a chequerboard */
+    const Figure *sign; /* shown while the cell is empty */
     Piece piece;
     Cell part_of;     /* the cell of the large piece that covers this one, or NO_CELL */
     bool is_decisive; /* shows why the game ended */
 } CellView;
+
+static inline bool cell_is_empty(const CellView *cell)
+{
+    return !cell->piece.name && cell->part_of == NO_CELL;
+}
 
 typedef enum { LABEL_FILE, LABEL_RANK, LABEL_HEADING } LabelKind;
 
@@ -72,6 +72,7 @@ typedef struct {
     LabelKind kind;
     int at;
     char text[48];
+    int span; /* of a heading: the cells that it stands over. In too few columns, its first word */
     bool is_faint;
 } Label;
 
@@ -79,7 +80,6 @@ typedef struct {
     Hue hue;
     char badge;      /* the letter or digit that its pieces bear */
     char figure[64]; /* the game's own figure for this seat, such as its score */
-
 } SeatView;
 
 /* The characters from one cell to the next, the lines of a cell, and the width of its piece. */
@@ -87,12 +87,14 @@ typedef struct {
     int pitch;
     int height;
     int inner;
+    int gap; /* lines of `height` that lie between two ranks, and that their pieces share */
 } Scale;
 
 enum { MAX_CELLS = 26 * 26, MAX_LABELS = 2 * 26 };
 
 typedef struct {
     const Scale *scales;
+    bool is_hexagonal;
     CellView cells[MAX_CELLS];
     int cell_count;
     Label labels[MAX_LABELS];
@@ -121,8 +123,13 @@ typedef struct {
     Route captive; /* a captured piece on its way to somewhere else */
 } Motion;
 
+typedef struct Overlay Overlay;
+typedef struct Topic Topic;
+
 struct View {
-    const Scale *scales;    /* largest first; ends at a pitch of 0 */
+    /* For small windows, largest first, ending at a pitch of 0. Larger ones are worked out. */
+    const Scale *scales;
+    bool is_hexagonal;      /* each cell has six neighbours, all equally far */
     const char *pass_label; /* for the button that plays PASS, in a game that has it */
 
     Hue (*hue)(const Rules *rules, Seat seat);
@@ -137,6 +144,10 @@ struct View {
      */
     int (*gestures)(const Rules *rules, const Position *position, Move move, Gesture *gestures);
     void (*trace)(const Rules *rules, const Position *position, Move move, Motion *motion);
+
+    /* Optional: adds what the overlay shows of a position that is not over; see model/overlay.h. */
+    const Topic *topics;
+    void (*find_cues)(const Rules *rules, const Position *position, Overlay *overlay);
 };
 
 /* The caller frees it. */
@@ -168,6 +179,10 @@ Motion move_motion(const Rules *rules, const Position *position, Move move);
 Hue seat_hue(const Rules *rules, Seat seat);
 const char *seat_name(const Rules *rules, Seat seat);
 
+/* Whether the seat starts at the top, so that the board must be flipped to be seen from its side.
+ */
+bool sits_at_top(const Rules *rules, Seat seat);
+
 /* For `hue`. */
 Hue white_then_black(const Rules *rules, Seat seat);
 
@@ -181,3 +196,6 @@ void add_square_board(BoardView *view, int size, Ground ground);
 
 /* Sets the view's fact, in a game that ends after so many steps. */
 void add_steps_left(BoardView *view, int steps);
+
+/* Sets the view's fact to who plays with whom, if any seats do. */
+void add_partnerships(const Rules *rules, BoardView *view);

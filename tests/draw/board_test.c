@@ -6,11 +6,14 @@
 #include "draw/sprite.h"
 #include "draw/theme.h"
 #include "games/registry.h"
+#include "model/compass.h"
 
 /* The board's share of an 80×24 window. */
 static const Rect SMALL_ROOM = {0, 0, 59, 21};
 
-static const TermCaps MEDIA[] = {{0}, {.has_unicode = true, .has_accents = true}};
+static const TermCaps MEDIA[] = {{0},
+                                 {.has_unicode = true, .has_accents = true},
+                                 {.has_unicode = true, .has_braille = true, .has_accents = true}};
 
 /* The characters alone, so that colour cannot be what tells two pictures apart. */
 static uint64_t characters_of(Canvas *canvas)
@@ -30,36 +33,62 @@ static void assert_all_differ(const uint64_t *pictures, int count)
                 fail_msg("Pictures %d and %d are the same", i, j);
 }
 
+/* With a line above and below, into which spokes may reach. */
 static uint64_t picture_of_piece(const Piece *piece, Scale scale, TermCaps caps)
 {
-    Canvas canvas = canvas_new(scale.inner + (piece->is_large ? scale.pitch : 0),
-                               scale.height * (1 + piece->is_large), caps);
-    paint_piece(&canvas, canvas_rect(&canvas), piece, HUE_WHITE, false);
+    Rect box = {0, 1, scale.inner + (piece->is_large ? scale.pitch : 0),
+                scale.height * (1 + piece->is_large) - scale.gap};
+    Canvas canvas = canvas_new(box.width, box.height + 2, caps);
+    paint_piece(&canvas, box, piece, HUE_WHITE, false);
     return characters_of(&canvas);
 }
 
 TEST(every_set_of_spokes_of_either_side_looks_different)
 {
     enum { MASKS = 255 };
+    static const Scale SCALES[] = {{4, 2, 3, 1}, {6, 2, 5, 1}, {6, 3, 5, 0}, {11, 5, 9, 0}};
     for (int m = 0; m < COUNT_OF(MEDIA); m++)
-        for (int height = 2; height <= 3; height++) {
+        for (int s = 0; s < COUNT_OF(SCALES); s++) {
             uint64_t pictures[2 * MASKS];
             for (int i = 0; i < 2 * MASKS; i++) {
                 Piece piece = {
                     .name = "", .letter = "bw"[i / MASKS], .spokes = (uint8_t)(i % MASKS + 1)};
-                pictures[i] = picture_of_piece(&piece, (Scale){6, height, 5}, MEDIA[m]);
+                pictures[i] = picture_of_piece(&piece, SCALES[s], MEDIA[m]);
             }
             assert_all_differ(pictures, 2 * MASKS);
         }
 }
 
+TEST(two_ranks_that_share_a_line_keep_their_spokes_apart)
+{
+    enum { SETS = 8 };
+    for (int m = 0; m < COUNT_OF(MEDIA); m++) {
+        uint64_t pictures[SETS * SETS];
+        for (unsigned i = 0; i < SETS * SETS; i++) {
+            /* Each has a level spoke, and any of the three that face the other piece. */
+            Piece upper = {.letter = 'w',
+                           .spokes = (uint8_t)(1 << EAST | turned(i / SETS, SOUTH_EAST))};
+            Piece lower = {.letter = 'b',
+                           .spokes = (uint8_t)(1 << EAST | turned(i % SETS, NORTH_WEST))};
+            Canvas canvas = canvas_new(5, 3, MEDIA[m]);
+            paint_piece(&canvas, (Rect){0, 0, 5, 1}, &upper, HUE_WHITE, false);
+            paint_piece(&canvas, (Rect){0, 2, 5, 1}, &lower, HUE_BLACK, false);
+            pictures[i] = characters_of(&canvas);
+        }
+        assert_all_differ(pictures, SETS * SETS);
+    }
+}
+
 static void assert_seats_differ(const BoardView *view, Scale scale, TermCaps caps)
 {
-    for (const CellView *a = view->cells; a < view->cells + view->cell_count; a++)
-        for (const CellView *b = view->cells; a->piece.name && b < a; b++)
-            if (b->piece.name && a->piece.owner != b->piece.owner)
-                assert_int_not_equal(picture_of_piece(&a->piece, scale, caps),
-                                     picture_of_piece(&b->piece, scale, caps));
+    uint64_t pictures[MAX_CELLS];
+    for (int a = 0; a < view->cell_count; a++) {
+        const Piece *piece = &view->cells[a].piece;
+        pictures[a] = piece->name ? picture_of_piece(piece, scale, caps) : 0;
+        for (int b = 0; piece->name && b < a; b++)
+            if (piece->owner != view->cells[b].piece.owner)
+                assert_int_not_equal(pictures[a], pictures[b]);
+    }
 }
 
 static void check_start(const Game *game, const Options *options)
@@ -93,6 +122,24 @@ TEST(every_board_fits_and_its_seats_differ_without_colour)
         do
             check_start(game_at(i), &options);
         while (next_options(game_at(i), &options));
+    }
+}
+
+TEST(a_board_grows_with_its_room)
+{
+    for (int i = 0; i < game_count(); i++) {
+        Record record = set_up(game_at(i)->id, "", NULL, "");
+        BoardView *view = view_of(record.rules, &record.rules->start);
+        int lines = 0;
+        for (int height = SMALL_ROOM.height; height <= 80; height++) {
+            Layout layout = layout_fit(view, (Rect){0, 0, 3 * height, height}, false);
+            assert_in_range(layout.scale.height, lines, lines > 0 ? lines + 1 : 2);
+            assert_true(layout.frame.width <= 3 * height && layout.most_scroll == 0);
+            assert_true(2 * layout.frame.height > height);
+            lines = layout.scale.height;
+        }
+        free(view);
+        record_free(&record);
     }
 }
 
@@ -149,7 +196,7 @@ TEST(pieces_slide_hop_fall_and_go_home)
 
 TEST(no_theme_writes_in_the_colour_of_the_ground)
 {
-    static const char *const NAMES[] = {"dark", "light", "colour-blind", "monochrome"};
+    static const char *const NAMES[] = {"dark", "light", "colour-blind", "monochrome", "terminal"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Theme theme;
         assert_true(theme_load(NAMES[i], &theme, NULL));
@@ -166,6 +213,8 @@ TEST(no_theme_writes_in_the_colour_of_the_ground)
 }
 
 RUN_TESTS(cmocka_unit_test(every_set_of_spokes_of_either_side_looks_different),
+          cmocka_unit_test(two_ranks_that_share_a_line_keep_their_spokes_apart),
+          cmocka_unit_test(a_board_grows_with_its_room),
           cmocka_unit_test(every_board_fits_and_its_seats_differ_without_colour),
           cmocka_unit_test(every_mark_has_a_shape),
           cmocka_unit_test(pieces_slide_hop_fall_and_go_home),

@@ -23,7 +23,7 @@ test_each_game_is_played_to_its_end_with_no_escapes() {
 
 test_moves_are_told_in_words() {
     expect_contains "$(typed "play ploy $HUMANS" e3-e4-1)" \
-        'Black plays e3-e4-1. From e3, the shield moves to e4. Rotation: 45 degrees clockwise.'
+        'Black plays e3-e4-1. From e3, the shield moves to e4. An eighth of a turn right.'
     expect_contains "$(typed "play chinese $HUMANS" l4-k5 l14-k13 n2-j6)" \
         'Red plays n2-l4-j6. Marble from n2 to j6 in 2 hops.'
     expect_contains "$(typed "play ttcc4 $HUMANS" a3-c4 g5-e4 c4-d6 @c d6-e4)" \
@@ -150,7 +150,7 @@ test_the_others_are_ranked_and_solitaire_is_scored() {
 
 test_clock_pause_and_animate() {
     transcript=$(typed 'play ttcc4' 'clock 5+3' pause board go 'animate off')
-    expect_contains "$transcript" 'Black (d): 0 of 9, 5:00'
+    expect_contains "$transcript" 'Black (d): 0 in centre, 5:00'
     expect_contains "$(<.config/oddboard/settings.ini)" 'animation = off'
 }
 

@@ -104,19 +104,42 @@ test_targets_light_up_while_a_square_is_typed() {
 
 test_a_turn_is_previewed_before_it_is_played() {
     begin ploy --ascii --position ',,,,,,,w1,w170/,,,,,,,,/,,,,,,,,/,,,,,,,,/,,,,b1,,,,/,,,,,,,,/,,,,,,,,/,,,,,,,,/b170,,,,,,,,'
-    expect_lacks "$(screen)" __
+    expect_lacks "$(screen)" S--
     type_text e5-e5-2
-    wait_for __
+    wait_for S--
     press C-u
-    wait_until_gone __
+    wait_until_gone S--
 }
 
 test_every_line_of_a_piece_shows_on_a_vt100() {
     open_terminal
     launch "TERM=vt100 LC_ALL=C oddboard play ploy"
     wait_for 'Type a move'
-    expect_contains "$(screen)" '__|__  \b/   \|/   \B/   \|/   \b/  __|__'
-    expect_contains "$(screen)" '__w__   |     w    \W/    w     |   __w__'
+    expect_contains "$(screen)" '^    \ /   \^/   \v/   \^/   \ /    ^'
+    expect_contains "$(screen)" '--b--   b     b     B     b     b   --b--'
+}
+
+test_f6_shows_and_hides_the_overlay() {
+    begin ploy --ascii --seats human,human b1-b4 b9-b6
+    expect_lacks "$(screen)" 'L-!'
+    press F6
+    wait_for '! under attack'
+    wait_for 'L-!'
+    press F6
+    wait_until_gone 'L-!'
+}
+
+test_typing_replaces_a_refused_move_and_an_editing_key_corrects_it() {
+    begin tako --seats human,human
+    enter c3-c7
+    wait_for 'in the way'
+    enter c3-c5
+    wait_for 't c3-c5'
+    enter f6-f2
+    wait_for 'in the way'
+    press BSpace
+    enter 4
+    wait_for 'Tentacle from f6 to f4'
 }
 
 test_looking_back_and_playing_from_there() {

@@ -1,32 +1,27 @@
 #include "games/chinesecheckers/figures.h"
 
+#include <stddef.h>
+
 // clang-format off
-#define MARBLE(shape) \
-    (const Sprite[]){ \
-        {"▗▟@▙▖\n"    \
-         "▝▜█▛▘",     \
-         " /@\\ \n"   \
-         " \\_/ "},   \
-        {shape, "@"}, \
-        {0},          \
-    }
+#define MARBLE(small) {                                                                          \
+    .shape = SHAPE(CIRCLE(ADD, 50, 50, 50)),                                                     \
+    .least_lines = 2,                                                                            \
+    .letter_y = 50,                                                                              \
+    .sprites = SPRITES(                                                                          \
+        {NULL, " .-. \n"                                                                         \
+               "( @ )\n"                                                                         \
+               " '-' "},                                                                         \
+        {"(" small ")", "(@)"},                                                                  \
+        {small, "@"}),                                                                           \
+}
 
-const Figure MARBLE_FIGURES[] = {MARBLE("▲"), MARBLE("●"), MARBLE("■"),
-                                 MARBLE("▼"), MARBLE("◆"), MARBLE("✚")};
-
-const Sprite HOLE_FIGURE[] = {
-    {"▗▄▖\n"
-     "▝▀▘",
-     NULL},
-    {"·", "."},
-    {0},
+const Figure MARBLE_FIGURES[MAX_SEATS] = {
+    MARBLE("●"), MARBLE("◉"), MARBLE("◆"), MARBLE("■"), MARBLE("▲"), MARBLE("★"),
 };
 
-const Sprite CORNER_HOLE_FIGURE[] = {
-    {"╭─╮\n"
-     "╰─╯",
-     NULL},
-    {"○", "o"},
-    {0},
+const Figure HOLE_FIGURE = {
+    .shape = SHAPE(CIRCLE(ADD, 50, 50, 10)),
+    .least_lines = 6,
+    .sprites = SPRITES({"•\n", NULL}, {"·", "."}),
 };
 // clang-format on

@@ -1,9 +1,8 @@
+/* A marble bears its seat's number, or where that would hide its shape, a sign of its own. */
 #pragma once
 
-#include "model/view.h"
+#include "model/figure.h"
+#include "model/position.h"
 
-/* By team. Where a marble has no room for its digit, each team has a shape of its own. */
-extern const Figure MARBLE_FIGURES[];
-
-extern const Sprite HOLE_FIGURE[];
-extern const Sprite CORNER_HOLE_FIGURE[];
+extern const Figure MARBLE_FIGURES[MAX_SEATS];
+extern const Figure HOLE_FIGURE;

@@ -1,13 +1,14 @@
 #include "games/chinesecheckers/chinesecheckers.h"
 
 #include "base/i18n.h"
+#include "games/chinesecheckers/cues.h"
 #include "games/chinesecheckers/figures.h"
 #include "games/chinesecheckers/goal.h"
 #include "model/view.h"
 
 enum { FEWEST_MOVES_ALONE = 27 };
 
-static const Scale SCALES[] = {{6, 2, 5}, {4, 1, 1}, {2, 1, 1}, {0}};
+static const Scale SCALES[] = {{6, 2, 5, 0}, {4, 1, 3, 0}, {2, 1, 1, 0}, {0}};
 static const Hue TEAM_HUES[TEAMS] = {HUE_GREEN,  HUE_RED,  HUE_TEAL,
                                      HUE_YELLOW, HUE_BLUE, HUE_PURPLE};
 
@@ -16,17 +17,18 @@ static Hue hue(const Rules *rules, Seat seat)
     return TEAM_HUES[checkers_rules(rules)->team[seat]];
 }
 
-/* A goal that is nobody's home takes the colour of the team that is heading there. */
-static Hue triangle_hue(const ChineseCheckersRules *checkers, Team triangle)
+/* A hole has the colour of the seat whose home it is in, or else of the seat that is heading there.
+ * A triangle that is out of play has none. */
+static Seat host_of(const ChineseCheckersRules *checkers, Cell hole)
 {
-    Hue tint = TEAM_HUES[triangle];
+    Seat heading = NO_SEAT;
     for (Seat seat = 0; seat < checkers->rules.seat_count; seat++) {
-        if (checkers->team[seat] == triangle)
-            return TEAM_HUES[triangle];
-        if ((checkers->team[seat] + TEAMS / 2) % TEAMS == triangle)
-            tint = TEAM_HUES[checkers->team[seat]];
+        if (set_has(&checkers->home[seat], hole))
+            return seat;
+        if (set_has(&checkers->goal[seat], hole))
+            heading = seat;
     }
-    return tint;
+    return heading;
 }
 
 static void add_hole(const ChineseCheckersRules *checkers, const Position *position, Cell hole,
@@ -35,17 +37,18 @@ static void add_hole(const ChineseCheckersRules *checkers, const Position *posit
     Square square = checkers->square[hole];
     CellView *cell =
         add_cell(view, hole, square_name(square), square.file, RANKS - 1 - square.rank);
-    bool in_corner = checkers->triangle[hole] != NO_TEAM;
-    cell->ground = in_corner ? GROUND_TINT : GROUND_SLATE;
-    cell->sign = in_corner ? CORNER_HOLE_FIGURE : HOLE_FIGURE;
-    if (in_corner)
-        cell->tint = triangle_hue(checkers, checkers->triangle[hole]);
+    Seat host = host_of(checkers, hole);
+    cell->ground = host != NO_SEAT ? GROUND_TINT : GROUND_SLATE;
+    cell->is_shaded = checkers->triangle[hole] != NO_TEAM;
+    cell->sign = &HOLE_FIGURE;
+    if (host != NO_SEAT)
+        cell->tint = hue(&checkers->rules, host);
     Seat owner = owner_of(board_of(position), hole);
     if (owner != NO_SEAT)
         cell->piece = (Piece){.name = _("marble"),
                               .owner = owner,
-                              .letter = (char)('1' + checkers->team[owner]),
-                              .figure = MARBLE_FIGURES[checkers->team[owner]]};
+                              .letter = (char)('1' + owner),
+                              .figure = &MARBLE_FIGURES[owner]};
     FOR_EACH_BIT (winner, position->winners)
         cell->is_decisive |= set_has(&checkers->goal[winner], hole);
 }
@@ -53,13 +56,14 @@ static void add_hole(const ChineseCheckersRules *checkers, const Position *posit
 static void add_seat(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
                      SeatView *shown)
 {
-    shown->badge = (char)('1' + checkers->team[seat]);
+    shown->badge = (char)('1' + seat);
     if (!seat_in(board->finished, seat))
         /* TRANSLATORS: The distance that a team's marbles still have to cover. */
         format_into(shown->figure, sizeof shown->figure, _("%d to go"),
                     chinesecheckers_distance_left(checkers, board, seat));
     else
-        format_into(shown->figure, sizeof shown->figure, "%s", _("finished"));
+        format_into(shown->figure, sizeof shown->figure, _("place %d"),
+                    chinesecheckers_place_of(board, seat));
 }
 
 static void describe(const Rules *rules, const Position *position, BoardView *view)
@@ -73,6 +77,7 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
         add_label(view, LABEL_RANK, y, "%d", RANKS - y);
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         add_seat(checkers, board_of(position), seat, &view->seats[seat]);
+    add_partnerships(rules, view);
     if (rules->seat_count == 1 && !checkers->long_hops)
         view->par = FEWEST_MOVES_ALONE;
 }
@@ -124,10 +129,13 @@ static void trace(const Rules *rules, const Position *position, Move move, Motio
 
 const View chinesecheckers_view = {
     .scales = SCALES,
+    .is_hexagonal = true,
     .pass_label = N_("Pass"),
     .hue = hue,
     .describe = describe,
     .narrate = narrate,
     .explain_end = explain_end,
     .trace = trace,
+    .topics = chinesecheckers_topics,
+    .find_cues = chinesecheckers_find_cues,
 };

@@ -1,10 +1,12 @@
 #include "games/knightthrough/knightthrough.h"
 
 #include "base/i18n.h"
+#include "games/knightthrough/cues.h"
 #include "model/figures.h"
 #include "model/view.h"
 
-static const Scale SCALES[] = {{9, 4, 7}, {8, 4, 7}, {7, 3, 5}, {5, 2, 3}, {3, 1, 1}, {0}};
+static const Scale SCALES[] = {{8, 4, 7, 0}, {7, 3, 5, 0}, {5, 2, 3, 0},
+                               {5, 1, 1, 0}, {3, 1, 1, 0}, {0}};
 
 /* In half cells: a board, and the gap after it. */
 enum { BOARD_PITCH = 2 * FILES + 1 };
@@ -28,11 +30,11 @@ static void add_square(const Position *position, Cell id, BoardView *view)
         bool is_goal = board == goal_board(seat) && has_bit(far_rank(seat), id % SQUARES);
         if (is_goal) {
             cell->ground = GROUND_PRIZE;
-            cell->sign = STAR_FIGURE;
+            cell->sign = &STAR_FIGURE;
         }
         if (has_bit(boards_of(position)->knights[board][seat], id % SQUARES)) {
             cell->piece = (Piece){
-                .name = _("knight"), .owner = seat, .letter = "Nn"[seat], .figure = KNIGHT_FIGURE};
+                .name = _("knight"), .owner = seat, .letter = "Nn"[seat], .figure = &KNIGHT_FIGURE};
             cell->is_decisive = is_goal;
         }
     }
@@ -43,15 +45,15 @@ static void add_board_labels(const Boards *boards, int board, BoardView *view)
     int left = board * BOARD_PITCH;
     for (int file = 0; file < FILES; file++)
         add_label(view, LABEL_FILE, left + 2 * file, "%c", 'a' + file);
-    char letter = board_letter(board);
     /* TRANSLATORS: These four stand above a board, in at most 16 columns. */
-    if (has_bit(boards->played, board))
-        add_label(view, LABEL_HEADING, left + 2, _("%c: played"), letter)->is_faint = true;
-    else if (board == goal_board(0))
-        add_label(view, LABEL_HEADING, left + 2, _("%c: White's goal"), letter);
-    else
-        add_label(view, LABEL_HEADING, left + 2,
-                  board == goal_board(1) ? _("%c: Black's goal") : _("%c: no goal"), letter);
+    Label *label = add_label(view, LABEL_HEADING, left + 2,
+                             has_bit(boards->played, board) ? _("%c: played")
+                             : board == goal_board(0)       ? _("%c: White's goal")
+                             : board == goal_board(1)       ? _("%c: Black's goal")
+                                                            : _("%c: no goal"),
+                             board_letter(board));
+    label->span = FILES;
+    label->is_faint = has_bit(boards->played, board);
 }
 
 static void describe(const Rules *rules, const Position *position, BoardView *view)
@@ -105,4 +107,6 @@ const View knightthrough_view = {
     .describe = describe,
     .narrate = narrate,
     .explain_end = explain_end,
+    .topics = knightthrough_topics,
+    .find_cues = knightthrough_find_cues,
 };

@@ -1,10 +1,14 @@
 #include "games/ploy/ploy.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
+#include "games/ploy/cues.h"
 #include "model/figures.h"
 #include "model/view.h"
 
-static const Scale SCALES[] = {{10, 5, 9}, {8, 4, 7}, {8, 3, 7}, {6, 3, 5}, {6, 2, 5}, {0}};
+static const Scale SCALES[] = {{9, 4, 7, 0}, {8, 4, 7, 0}, {8, 3, 7, 0}, {6, 3, 5, 0},
+                               {6, 2, 5, 1}, {4, 2, 3, 1}, {0}};
 
 static const char *kind_name(unsigned lines)
 {
@@ -15,6 +19,15 @@ static const char *kind_name(unsigned lines)
         [COMMANDER] = N_("commander"),
     };
     return kind_of(lines) <= COMMANDER ? _(NAMES[kind_of(lines)]) : _("piece");
+}
+
+static char kind_letter(unsigned lines)
+{
+    /* TRANSLATORS: Four different ASCII letters that stand for shield, probe, lance and commander.
+     */
+    const char *letters = _("SPLC");
+    int kind = kind_of(lines);
+    return kind <= (int)strlen(letters) ? letters[kind - SHIELD] : "012345678"[kind];
 }
 
 static Hue hue(const Rules *rules, Seat seat)
@@ -35,6 +48,7 @@ static void add_seat(const Rules *rules, const Position *position, Seat seat, Bo
             .owner = seat,
             .letter = (char)(commands ? letter - 'a' + 'A' : letter),
             .spokes = board->lines[id],
+            .kind_letter = kind_letter(board->lines[id]),
             .is_chief = commands,
         };
         view->cells[id].is_decisive = commands && seat_in(position->winners, seat);
@@ -51,15 +65,26 @@ static void add_seat(const Rules *rules, const Position *position, Seat seat, Bo
 
 static void describe(const Rules *rules, const Position *position, BoardView *view)
 {
-    add_square_board(view, SIZE, GROUND_SEA);
+    /* Black and white lines need a ground between the two, and coloured ones a dark ground. */
+    add_square_board(view, SIZE, rules->seat_count == 2 ? GROUND_FELT : GROUND_SLATE);
     for (Cell id = 0; id < SQUARES; id++) {
         view->cells[id].is_shaded = false;
-        view->cells[id].sign = DOT_FIGURE;
+        view->cells[id].sign = &DOT_FIGURE;
     }
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         add_seat(rules, position, seat, view);
-    if (ploy_rules(rules)->variant == VARIANT_PARTNERS)
-        format_into(view->fact, sizeof view->fact, "%s", _("1 and 3 against 2 and 4"));
+    add_partnerships(rules, view);
+}
+
+static const char *turn_in_words(int eighths)
+{
+    static const char *const TURNS[DIRECTION_COUNT] = {
+        [1] = N_("An eighth of a turn right."),     [2] = N_("A quarter turn right."),
+        [3] = N_("Three eighths of a turn right."), [4] = N_("A half turn."),
+        [5] = N_("Three eighths of a turn left."),  [6] = N_("A quarter turn left."),
+        [7] = N_("An eighth of a turn left."),
+    };
+    return _(TURNS[eighths]);
 }
 
 static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
@@ -78,10 +103,8 @@ static void narrate(const Rules *rules, const Position *position, Move move, Tex
     else
         text_addf(text, _("From %s, the %s moves to %s."), name_of(from).text, kind,
                   name_of(to).text);
-    if (move_detail(move) != 0) {
-        text_add(text, " ");
-        text_addf(text, _("Rotation: %d degrees clockwise."), 45 * move_detail(move));
-    }
+    if (move_detail(move) != 0)
+        text_addf(text, " %s", turn_in_words(move_detail(move)));
 }
 
 static void explain_end(const Rules *rules, const Position *position, Text *text)
@@ -108,4 +131,6 @@ const View ploy_view = {
     .describe = describe,
     .narrate = narrate,
     .explain_end = explain_end,
+    .topics = ploy_topics,
+    .find_cues = ploy_find_cues,
 };

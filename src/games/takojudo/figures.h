@@ -1,11 +1,12 @@
-/* The two octopuses differ in shape, and a tentacle out of sight shrinks. */
+/* Every octopus has a head and tentacles of its own shape: blunt for one side, pointed for the
+ * other. A tentacle out of sight is hollow. */
 #pragma once
 
-#include "model/view.h"
+#include "model/figure.h"
 
-extern const Sprite ROUND_HEAD_FIGURE[];
-extern const Sprite POINTED_HEAD_FIGURE[];
-extern const Sprite SOLID_FIGURE[];
-extern const Sprite RING_FIGURE[];
-extern const Sprite LIMP_SOLID_FIGURE[];
-extern const Sprite LIMP_RING_FIGURE[];
+enum { OCTOPUS_FIGURES = 4 };
+
+/* By seat. */
+extern const Figure HEAD_FIGURES[OCTOPUS_FIGURES];
+extern const Figure TENTACLE_FIGURES[OCTOPUS_FIGURES];
+extern const Figure LIMP_FIGURES[OCTOPUS_FIGURES];

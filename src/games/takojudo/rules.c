@@ -9,8 +9,8 @@ static bool is_occupied(const Board *board, Cell cell)
     return has_bit(board->occupied[cell / 64], cell % 64);
 }
 
-static Cell first_piece_from(const TakoJudoRules *tako, const Board *board, Cell cell,
-                             Direction direction)
+Cell takojudo_first_piece_from(const TakoJudoRules *tako, const Board *board, Cell cell,
+                               Direction direction)
 {
     do
         cell = tako->neighbour[cell][direction];
@@ -23,7 +23,7 @@ bool takojudo_in_sight(const TakoJudoRules *tako, const Board *board, Cell tenta
 {
     for (Direction d = 0; d < DIRECTION_COUNT; d++)
         if (head_covers(tako, board->octopus[seat].head,
-                        first_piece_from(tako, board, tentacle, d)))
+                        takojudo_first_piece_from(tako, board, tentacle, d)))
             return true;
     return false;
 }

@@ -107,6 +107,10 @@ void takojudo_equip_four(TakoJudoRules *tako);
 void takojudo_arrange(const TakoJudoRules *tako, const Octopus *octopus, Seat seat,
                       Position *position);
 
+/* NO_CELL if there is none before the edge. */
+Cell takojudo_first_piece_from(const TakoJudoRules *tako, const Board *board, Cell cell,
+                               Direction direction);
+
 bool takojudo_in_sight(const TakoJudoRules *tako, const Board *board, Cell tentacle, Seat seat);
 int takojudo_count_in_sight(const TakoJudoRules *tako, const Board *board, Seat seat);
 

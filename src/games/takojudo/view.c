@@ -1,26 +1,22 @@
 #include "games/takojudo/takojudo.h"
 
 #include "base/i18n.h"
+#include "games/takojudo/cues.h"
 #include "games/takojudo/figures.h"
 #include "model/view.h"
 
-static const Scale SCALES[] = {{8, 4, 6}, {6, 3, 4}, {6, 2, 4}, {5, 2, 4},
-                               {3, 1, 1}, {2, 1, 1}, {0}};
-
-static const Sprite LETTER_FIGURE[] = {{"@", "@"}, {0}};
+static const Scale SCALES[] = {{7, 3, 5, 0}, {6, 3, 4, 0}, {6, 2, 4, 0}, {5, 2, 4, 0},
+                               {3, 1, 1, 0}, {2, 1, 1, 0}, {0}};
 
 static const struct {
     Hue hue;
     char head_letter;
     char tentacle_letter;
-    Figure head;
-    Figure tentacle;
-    Figure limp_tentacle;
 } LOOKS[MOST_OCTOPUSES] = {
-    {HUE_CORAL, 'h', 't', ROUND_HEAD_FIGURE, SOLID_FIGURE, LIMP_SOLID_FIGURE},
-    {HUE_YELLOW, 'H', 'T', POINTED_HEAD_FIGURE, RING_FIGURE, LIMP_RING_FIGURE},
-    {HUE_PURPLE, 'g', 's', LETTER_FIGURE, LETTER_FIGURE, LETTER_FIGURE},
-    {HUE_GREEN, 'G', 'S', LETTER_FIGURE, LETTER_FIGURE, LETTER_FIGURE},
+    {HUE_CORAL, 'h', 't'},
+    {HUE_YELLOW, 'H', 'T'},
+    {HUE_PURPLE, 'g', 's'},
+    {HUE_GREEN, 'G', 'S'},
 };
 
 static Hue hue(const Rules *rules, Seat seat)
@@ -47,11 +43,15 @@ static void add_octopus(const TakoJudoRules *tako, const Position *position, Sea
     head->piece = (Piece){.name = _("head"),
                           .owner = seat,
                           .letter = LOOKS[seat].head_letter,
-                          .figure = LOOKS[seat].head,
+                          .figure = &HEAD_FIGURES[seat],
                           .is_large = true};
     head->is_decisive = position->over && !seat_in(position->winners, seat);
-    for (int corner = 1; corner < HEAD_SQUARES; corner++)
-        view->cells[head_square(tako, octopus->head, corner)].part_of = octopus->head;
+    for (int corner = 0; corner < HEAD_SQUARES; corner++) {
+        CellView *covered = &view->cells[head_square(tako, octopus->head, corner)];
+        covered->ground = GROUND_DEEP;
+        covered->is_shaded = false;
+        covered->part_of = corner > 0 ? octopus->head : NO_CELL;
+    }
 
     for (int i = 0; i < octopus->tentacle_count; i++) {
         bool in_sight = takojudo_in_sight(tako, board, octopus->tentacles[i], seat);
@@ -59,7 +59,7 @@ static void add_octopus(const TakoJudoRules *tako, const Position *position, Sea
             .name = in_sight ? _("tentacle") : _("tentacle out of sight"),
             .owner = seat,
             .letter = LOOKS[seat].tentacle_letter,
-            .figure = in_sight ? LOOKS[seat].tentacle : LOOKS[seat].limp_tentacle,
+            .figure = in_sight ? &TENTACLE_FIGURES[seat] : &LIMP_FIGURES[seat],
             .is_dimmed = !in_sight,
         };
     }
@@ -76,6 +76,7 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
         format_into(shown->figure, sizeof shown->figure, _("score %d"),
                     score_of(tako, board_of(position), seat));
     }
+    add_partnerships(rules, view);
 }
 
 static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
@@ -123,4 +124,6 @@ const View takojudo_view = {
     .narrate = narrate,
     .explain_end = explain_end,
     .gestures = gestures,
+    .topics = takojudo_topics,
+    .find_cues = takojudo_find_cues,
 };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/view.h"
+#include "model/figure.h"
 
-extern const Sprite PAWN_FIGURE[];
-extern const Sprite CHECKER_FIGURE[];
-extern const Sprite CHUTE_FIGURE[];
-extern const Sprite HOME_FIGURE[];
+extern const Figure PAWN_FIGURE;
+extern const Figure CHECKER_FIGURE;
+extern const Figure CHUTE_FIGURE;
+extern const Figure HOME_FIGURE;

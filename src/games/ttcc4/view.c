@@ -1,15 +1,16 @@
 #include "games/ttcc4/ttcc4.h"
 
 #include "base/i18n.h"
+#include "games/ttcc4/cues.h"
 #include "games/ttcc4/figures.h"
 #include "model/figures.h"
 #include "model/view.h"
 
-static const Scale SCALES[] = {{11, 5, 7}, {9, 4, 7}, {7, 3, 5}, {7, 2, 5}, {3, 1, 1}, {0}};
-static const Figure FIGURES[] = {[KNIGHT] = KNIGHT_FIGURE,
-                                 [CHECKER] = CHECKER_FIGURE,
-                                 [PAWN] = PAWN_FIGURE,
-                                 [DISK] = DISK_FIGURE};
+static const Scale SCALES[] = {{7, 3, 5, 0}, {7, 2, 5, 0}, {5, 2, 3, 0}, {3, 1, 1, 0}, {0}};
+static const Figure *const FIGURES[] = {[KNIGHT] = &KNIGHT_FIGURE,
+                                        [CHECKER] = &CHECKER_FIGURE,
+                                        [PAWN] = &PAWN_FIGURE,
+                                        [DISK] = &DISK_FIGURE};
 
 static const char *kind_name(Kind kind)
 {
@@ -43,10 +44,10 @@ static void add_squares(const Position *position, BoardView *view)
         cell->is_decisive = has_bit(decisive, id);
         if (has_bit(CENTRE, id)) {
             cell->ground = GROUND_PRIZE;
-            cell->sign = STAR_FIGURE;
+            cell->sign = &STAR_FIGURE;
         } else if (has_bit(FIELD | MOUTHS | chute_floors, id)) {
             cell->ground = GROUND_WOOD;
-            cell->sign = has_bit(MOUTHS, id) ? CHUTE_FIGURE : NULL;
+            cell->sign = has_bit(MOUTHS, id) ? &CHUTE_FIGURE : NULL;
         }
         for (Seat seat = 0; seat < 2; seat++) {
             Kind kind = kind_on(board, seat, id);
@@ -58,7 +59,7 @@ static void add_squares(const Position *position, BoardView *view)
             if (id == home_of(seat, KNIGHT) || id == home_of(seat, CHECKER) ||
                 id == home_of(seat, PAWN)) {
                 cell->ground = GROUND_WOOD;
-                cell->sign = HOME_FIGURE;
+                cell->sign = &HOME_FIGURE;
             }
         }
     }
@@ -71,8 +72,8 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
     for (Seat seat = 0; seat < 2; seat++) {
         SeatView *shown = &view->seats[seat];
         shown->badge = letter_of(seat, DISK);
-        /* TRANSLATORS: How many of the nine middle squares a side holds. */
-        format_into(shown->figure, sizeof shown->figure, _("%d of 9"),
+        /* TRANSLATORS: How many of the nine middle squares a side holds; at most 11 columns. */
+        format_into(shown->figure, sizeof shown->figure, _("%d in centre"),
                     count_bits(board->side[seat] & CENTRE));
     }
     add_squares(position, view);
@@ -145,4 +146,6 @@ const View ttcc4_view = {
     .explain_end = explain_end,
     .gestures = gestures,
     .trace = trace,
+    .topics = ttcc4_topics,
+    .find_cues = ttcc4_find_cues,
 };

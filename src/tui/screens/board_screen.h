@@ -35,11 +35,14 @@ void board_screen_drop_message(BoardScreen *board_screen);
 /* Says a warning, if there is one, and empties it. */
 void board_screen_pass_on(BoardScreen *board_screen, Problem *warning);
 
+/* Shows the overlay, and says what its signs mean; or hides it. F6 does the same. */
+void board_screen_show_overlay(BoardScreen *board_screen, bool is_shown);
+
 /* Call when the position has changed, with the index of the first move to animate, or -1. */
 void board_screen_follow(BoardScreen *board_screen, const Ui *ui, int first);
 
 /* Paints all but the hints, with `status` on the message line unless there is more to say. Returns
- * the room for the panel. */
+ * the room for the panel. In a narrow window the usual panel folds into part of the last line. */
 Rect board_screen_paint(BoardScreen *board_screen, Ui *ui, const char *status, Colour status_ink);
 
 bool board_screen_shows_status(const BoardScreen *board_screen);

@@ -9,6 +9,7 @@
 #include "model/notation.h"
 #include "tui/widgets/prompt.h"
 
+enum { LEAST_UNFOLDED_COLUMNS = 78, FOLDED_HINTS_WIDTH = 20 };
 enum { LINES_BELOW = 3, USUAL_PANEL_WIDTH = 32, MOST_MESSAGE_LINES = 4, MOST_CHOICE_LINES = 2 };
 
 static void add_button(Buttons *buttons, const char *label, int key)
@@ -135,15 +136,20 @@ Rect board_screen_paint(BoardScreen *board_screen, Ui *ui, const char *status, C
     Canvas *canvas = &ui->canvas;
     BoardView *view =
         view_of(history_rules(board_screen->history), history_position(board_screen->history));
-    Rect board;
-    Rect panel;
-    share_width(board_screen, view, (Rect){0, 0, canvas->width - 1, canvas->height - LINES_BELOW},
-                &board, &panel);
+    Rect room = {0, 0, canvas->width - 1, canvas->height - LINES_BELOW};
+    Rect board = room;
+    Rect panel = {1, canvas->height - 1, canvas->width - FOLDED_HINTS_WIDTH - 1, 1};
+    bool is_folded = board_screen->panel_width == 0 && canvas->width < LEAST_UNFOLDED_COLUMNS;
+    if (is_folded)
+        ui->hints_start = panel.x + panel.width;
+    else
+        share_width(board_screen, view, room, &board, &panel);
     board_widget_paint(&board_screen->board, canvas, board, board_screen->history,
                        board_screen->takes_moves ? prompt_text() : "");
     paint_prompt_line(board_screen, ui, view);
     int first_message_line = paint_news(board_screen, canvas, status, status_ink);
-    panel.height = min_int(panel.height, first_message_line - panel.y);
+    if (!is_folded)
+        panel.height = min_int(panel.height, first_message_line - panel.y);
     free(view);
     return panel;
 }

@@ -199,6 +199,7 @@ static int key_of_code(int code)
         {KEY_F(3), PRESS_F3},
         {KEY_F(4), PRESS_F4},
         {KEY_F(5), PRESS_F5},
+        {KEY_F(6), PRESS_F6},
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         if (code == KEYS[i][0])

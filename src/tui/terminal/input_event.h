@@ -28,6 +28,7 @@ enum {
     PRESS_F3,
     PRESS_F4,
     PRESS_F5,
+    PRESS_F6,
 
     /* A click on a hotspot arrives as its key. These ranges are for the hotspots of widgets, of
      * screens, and of the items of a list. */

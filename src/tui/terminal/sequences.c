@@ -13,7 +13,8 @@ static int key_of_number(long number)
     static const int KEYS[] = {
         [1] = PRESS_HOME,      [3] = PRESS_DELETE, [4] = PRESS_END, [5] = PRESS_PAGE_UP,
         [6] = PRESS_PAGE_DOWN, [7] = PRESS_HOME,   [8] = PRESS_END, [11] = PRESS_F1,
-        [12] = PRESS_F2,       [13] = PRESS_F3,    [14] = PRESS_F4, [15] = PRESS_F5};
+        [12] = PRESS_F2,       [13] = PRESS_F3,    [14] = PRESS_F4, [15] = PRESS_F5,
+        [17] = PRESS_F6};
     return number >= 0 && number < COUNT_OF(KEYS) && KEYS[number] ? KEYS[number] : PRESS_SEQUENCE;
 }
 

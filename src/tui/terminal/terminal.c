@@ -168,8 +168,10 @@ int terminal_colours(void)
 static void use_look(Look look)
 {
     attr_t attributes = (look.is_bold ? A_BOLD : 0) | (look.is_dim ? A_DIM : 0) |
-                        (look.is_reversed ? A_REVERSE : 0) | (look.is_underlined ? A_UNDERLINE : 0);
-    int pair = look.ink < 0 ? 0 : max_int(0, alloc_pair(look.ink, look.ground));
+                        (look.is_reversed ? A_REVERSE : 0);
+    int pair = look.ink == OWN_COLOUR && look.ground == OWN_COLOUR
+                   ? 0
+                   : max_int(0, alloc_pair(look.ink, look.ground));
     attr_set(attributes, (short)pair, NULL);
 }
 

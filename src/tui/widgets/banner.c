@@ -7,14 +7,12 @@
 #include "games/registry.h"
 
 // clang-format off
-static const Sprite NAME[] = {
+static const Figure NAME = {.sprites = SPRITES(
     {"▄▀▀▀▄     █     █ █                          █\n"
      "█   █ ▄▀▀▀█ ▄▀▀▀█ █▀▀▀▄ ▄▀▀▀▄ ▄▀▀▀█ █▄▀▀ ▄▀▀▀█\n"
      "▀▄▄▄▀ ▀▄▄▄█ ▀▄▄▄█ █▄▄▄▀ ▀▄▄▄▀ ▀▄▄▀█ █    ▀▄▄▄█",
      " _    _|  _| |_   _   _   _  _|\n"
-     "(_)  (_| (_| |_) (_) (_| |  (_|"},
-    {0},
-};
+     "(_)  (_| (_| |_) (_) (_| |  (_|"})};
 // clang-format on
 
 enum { NAME_LINES = 3, TILE_WIDTH = 13, TILE_LINES = 4, TILE_GAP = 1 };
@@ -55,7 +53,7 @@ static void paint_tile(Canvas *canvas, Rect tile, int index)
 
 void paint_banner(Canvas *canvas, Rect area)
 {
-    paint_sign(canvas, (Rect){area.x, area.y, area.width, NAME_LINES}, NAME, bold(COLOUR_ACCENT));
+    paint_sign(canvas, (Rect){area.x, area.y, area.width, NAME_LINES}, &NAME, bold(COLOUR_ACCENT));
     if (area.height <= NAME_LINES)
         return;
     int count = min_int(game_count(), area.width / (TILE_WIDTH + TILE_GAP));

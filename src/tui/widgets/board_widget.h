@@ -10,6 +10,7 @@
 
 typedef struct {
     bool is_flipped;
+    bool shows_overlay;
     Move advice;   /* drawn as a suggestion; NO_MOVE for none */
     Marks pointed; /* whatever else the screen points out */
 

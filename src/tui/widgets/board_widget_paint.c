@@ -50,6 +50,7 @@ static Cell cell_typed(const BoardView *view, const char *typed)
 
 /* What is on show, and what is pointed out on it. */
 typedef struct {
+    Position position;
     BoardView *view;
     Marks marks;
 } Scene;
@@ -57,18 +58,17 @@ typedef struct {
 /* A move that turns its piece is shown as played, since a mark cannot show a turn. */
 static Scene scene_of_move(const Rules *rules, const Position *position, Move move, bool as_played)
 {
-    Scene scene = {.marks = marks_none()};
+    Scene scene = {.position = *position, .marks = marks_none()};
     if (as_played) {
-        Position after = position_after(rules, position, move);
-        after.over = false;
-        after.winners = 0;
-        scene.view = view_of(rules, &after);
+        scene.position = position_after(rules, position, move);
+        scene.position.over = false;
+        scene.position.winners = 0;
         marks_add(&scene.marks, move_from(move), MARK_TRAIL);
         marks_add(&scene.marks, move_to(move), MARK_CHOSEN);
     } else {
-        scene.view = view_of(rules, position);
         marks_add_advised(&scene.marks, rules, position, move);
     }
+    scene.view = view_of(rules, &scene.position);
     return scene;
 }
 
@@ -84,7 +84,7 @@ static Scene scene_of(BoardWidget *board, const History *history, const char *ty
         return scene_of_move(rules, &position, move, move_detail(move) != 0);
     }
 
-    Scene scene = {view_of(rules, &position), marks_none()};
+    Scene scene = {position, view_of(rules, &position), marks_none()};
     marks_add_last_turn(&scene.marks, history);
     Cell chosen = *typed ? cell_typed(scene.view, typed) : board->picker.chosen;
     if (chosen != NO_CELL)
@@ -126,6 +126,11 @@ void board_widget_paint(BoardWidget *board, Canvas *canvas, Rect area, const His
     layout_scroll(&board->layout, scroll, view_cell(scene.view, board->in_focus));
     board->in_focus = NO_CELL;
     scene.marks.cursor = board->shows_cursor ? board->cursor : NO_CELL;
+    Overlay overlay = {0};
+    if (board->shows_overlay) {
+        overlay = overlay_of(history_rules(history), &scene.position);
+        scene.marks.overlay = &overlay;
+    }
     if (board_widget_is_moving(board, history))
         paint_animation(canvas, &board->layout, history_rules(history),
                         history_ply(history, board->moving), board->elapsed);
@@ -133,5 +138,6 @@ void board_widget_paint(BoardWidget *board, Canvas *canvas, Rect area, const His
         paint_dragged(board, canvas, &scene);
     else
         paint_board(canvas, scene.view, &board->layout, &scene.marks);
+    overlay_free(&overlay);
     free(scene.view);
 }

@@ -8,7 +8,7 @@
 #include "tui/widgets/list.h"
 #include "tui/widgets/prompt.h"
 
-enum { TEXT_WIDTH = 60, MOST_ANSWERS = 4, NO_CHOICE = -1, UNDECIDED = -2 };
+enum { TEXT_WIDTH = LEAST_COLUMNS - 4, MOST_ANSWERS = 4, NO_CHOICE = -1, UNDECIDED = -2 };
 
 /* Takes the last frame away from `ui`, to be painted behind each of the dialog's own. */
 static Canvas take_backdrop(Ui *ui)

@@ -22,7 +22,8 @@ static struct {
     int commands;      /* that Readline has run for it */
     LineQueue entered; /* a macro can enter several lines with one key */
     bool is_closed;
-    char *text; /* the line being edited, as UTF-8 */
+    bool is_selected; /* so that typing replaces the line */
+    char *text;       /* the line being edited, as UTF-8 */
     const History *history;
     Scope scope;
     Text choices;
@@ -215,6 +216,9 @@ PromptState prompt_feed(InputEvent event, char **line)
     bool is_paste = event.kind == INPUT_PASTE;
     bool inserts =
         is_paste || (event.key >= ' ' && event.key < PRESS_UP && event.key != PRESS_BACKSPACE);
+    if (inserts && prompt.is_selected)
+        prompt_set("");
+    prompt.is_selected = false;
     if (inserts && rl_end + (is_paste ? strlen(event.text) : 1) > MAX_LINE_BYTES)
         return PROMPT_TOO_LONG;
     if (is_paste) {
@@ -242,6 +246,7 @@ void prompt_set(const char *text)
     rl_replace_line("", true);
     rl_point = 0;
     insert(text);
+    prompt.is_selected = *text;
     /* A line that comes back was refused, and the rest of its macro would make no sense. */
     if (*text)
         line_queue_free(&prompt.entered);
@@ -269,7 +274,8 @@ void prompt_paint(Ui *ui, Rect line)
     int x = line.x - max_int(0, cursor - (line.width - 1));
     Rect old = canvas_clip(canvas, line);
     int label_width = canvas_write(canvas, x, line.y, label, inked(COLOUR_FAINT));
-    canvas_write(canvas, x + label_width, line.y, prompt_text(), bold(COLOUR_TEXT));
+    canvas_write(canvas, x + label_width, line.y, prompt_text(),
+                 prompt.is_selected ? highlighted() : bold(COLOUR_TEXT));
     canvas->clip = old;
     ui->cursor_x = x + cursor;
     ui->cursor_y = line.y;

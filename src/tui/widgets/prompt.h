@@ -19,6 +19,8 @@ PromptState prompt_feed(InputEvent event, char **line);
 void prompt_remember(const char *line);
 
 const char *prompt_text(void);
+
+/* The text is selected: an editing key corrects it, and typing replaces it. */
 void prompt_set(const char *text);
 
 /* Whether there is text, a search or half a key sequence, so that every key is the prompt's. */

@@ -21,7 +21,7 @@ Canvas *ui_begin(Ui *ui)
     ui->canvas = canvas_new(max_int(window.width, LEAST_COLUMNS),
                             max_int(window.height, LEAST_LINES), ui->caps);
     ui->cursor_x = ui->cursor_y = -1;
-    ui->hotspot_count = 0;
+    ui->hotspot_count = ui->hints_start = 0;
     return &ui->canvas;
 }
 
@@ -84,11 +84,11 @@ void ui_hints(Ui *ui, const Action *hints)
 {
     Canvas *canvas = &ui->canvas;
     int y = canvas->height - 1;
-    canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, COLOUR_BAR);
+    canvas_fill(canvas, (Rect){ui->hints_start, y, canvas->width, 1}, COLOUR_BAR);
     const Action *last = hints;
     while (last[1].label)
         last++;
-    int x = 1;
+    int x = ui->hints_start + 1;
     for (const Action *hint = hints; hint->label; hint++) {
         if (hint != last && x + hint_width(hint) + hint_width(last) - 2 > canvas->width)
             continue;

@@ -10,7 +10,7 @@
 #include "tui/terminal/input.h"
 
 /* Screens are designed for 80×24, and may count on this much. */
-enum { LEAST_COLUMNS = 78, LEAST_LINES = 20, MAX_HOTSPOTS = 256 };
+enum { LEAST_COLUMNS = 60, LEAST_LINES = 20, MAX_HOTSPOTS = 256 };
 
 typedef struct {
     Rect rect;
@@ -26,6 +26,7 @@ typedef struct {
     Canvas canvas;
     int cursor_x; /* the text cursor; negative while it is hidden */
     int cursor_y;
+    int hints_start; /* the columns of the last line that the screen keeps for itself */
     Hotspot hotspots[MAX_HOTSPOTS];
     int hotspot_count;
     Text paste;
