@@ -151,6 +151,7 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/goal.c \
 	src/games/chinesecheckers/goal.h \
 	src/games/chinesecheckers/hops.h \
+	src/games/chinesecheckers/lead.h \
 	src/games/chinesecheckers/long_hops.c \
 	src/games/chinesecheckers/long_hops.h \
 	src/games/chinesecheckers/notation.c \
@@ -535,11 +536,14 @@ UNIT_TESTS = \
 	tests/faults/system_test \
 	tests/games/chinesecheckers_rules_test \
 	tests/games/chinesecheckers_strategy_test \
+	tests/games/chinesecheckers_variant_play_test \
+	tests/games/chinesecheckers_variants_test \
 	tests/games/knightthrough_rules_test \
 	tests/games/knightthrough_strategy_test \
 	tests/games/ploy_rules_test \
 	tests/games/properties_test \
 	tests/games/strategy_test \
+	tests/games/takojudo_four_test \
 	tests/games/takojudo_rules_test \
 	tests/games/ttcc4_rules_test \
 	tests/games/ttcc4_strategy_test \

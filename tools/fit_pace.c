@@ -17,7 +17,7 @@
 #include "solver/prover.h"
 
 static const char USAGE[] =
-    "Usage: fit_pace alone|duel|crowd ROUNDS NUDGES SEED\n"
+    "Usage: fit_pace alone|duel|crowd[,OPTION=VALUE]... ROUNDS NUDGES SEED\n"
     "Tries ROUNDS of NUDGES, and prints the weights that it arrives at. For example:\n"
     "  fit_pace alone 8 5000 1";
 
@@ -28,6 +28,7 @@ enum {
     BEAM_WIDTH = 6,
     RACES_A_NUDGE = 8,
     LONGEST_RACE = 46,
+    LONGEST_WITH_FIFTEEN = 64,
     RANDOM_ROUNDS = 2
 };
 
@@ -49,9 +50,19 @@ typedef struct {
 typedef struct {
     int moves[MAX_SEATS]; /* that each seat took */
     Seat seat;            /* the one on trial */
-    int paces[LONGEST_RACE];
+    int paces[LONGEST_WITH_FIFTEEN];
     int pace_count; /* the seat's first moves, before each of which its pace was noted */
 } Race;
+
+static int longest_race(const ChineseCheckersRules *checkers)
+{
+    return checkers->marbles == MOST_MARBLES ? LONGEST_WITH_FIFTEEN : LONGEST_RACE;
+}
+
+static int most_players(const Study *study)
+{
+    return study->fewest_players > 2 ? MAX_SEATS : 2;
+}
 
 /* With two players the first is upright, and turning the star half round reverses the holes. */
 static Board army_alone(const ChineseCheckersRules *checkers, const Position *position)
@@ -93,7 +104,7 @@ static void measure_army(const ChineseCheckersRules *checkers, const Board *boar
     FOR_EACH_MEMBER (a, board->marbles[0])
         FOR_EACH_MEMBER (b, board->marbles[0])
             if (b <= a)
-                chinesecheckers_measure_pace(chinesecheckers_upright(checkers, 0, a),
+                chinesecheckers_measure_pace(checkers, chinesecheckers_upright(checkers, 0, a),
                                              chinesecheckers_upright(checkers, 0, b), terms);
 }
 
@@ -143,8 +154,9 @@ static Race race_alone(const Study *study, Random *lot)
 {
     const ChineseCheckersRules *checkers = study->stars[2];
     const Board *army = &study->armies[random_below(lot, ARMIES)];
-    WayHome route = chinesecheckers_route(checkers, army, 0, BEAM_WIDTH, LONGEST_RACE, NULL);
-    return (Race){.moves = {route.length ? route.length : LONGEST_RACE},
+    WayHome route =
+        chinesecheckers_route(checkers, army, 0, BEAM_WIDTH, longest_race(checkers), NULL);
+    return (Race){.moves = {route.length ? route.length : longest_race(checkers)},
                   .paces = {chinesecheckers_pace(&checkers->pace_alone[0], &army->marbles[0])},
                   .pace_count = 1};
 }
@@ -170,7 +182,7 @@ static Race race_rivals(const Study *study, const ChineseCheckersRules *checkers
     Race race = {.seat = random_below(lot, seats)};
     Board board = *board_of(&checkers->rules.start);
     chinesecheckers_take_stock(checkers, &board);
-    for (int turn = 0; turn < LONGEST_RACE * seats; turn++) {
+    for (int turn = 0; turn < longest_race(checkers) * seats; turn++) {
         Seat mover = turn % seats;
         if (seats > 2 && has_finished(checkers, &board, race.seat))
             break;
@@ -244,7 +256,7 @@ static void add_point(Sums *sums, double x, double y)
 /* Scales and shifts the weights so that a pace foretells the moves to come, and reports. */
 static void finish_round(Study *study, int round)
 {
-    for (int players = 2; players <= MAX_SEATS; players++)
+    for (int players = 2; players <= most_players(study); players++)
         use_weights(study, study->stars[players], NULL, 0);
     Sums sums = {0};
     double moves = 0;
@@ -261,7 +273,8 @@ static void finish_round(Study *study, int round)
         (sums.count * sums.xy - sums.x * sums.y) / (sums.count * sums.xx - sums.x * sums.x);
     for (int term = 0; term < PACE_TERMS; term++)
         study->weights[term] *= slope;
-    study->weights[MARBLE] += (sums.y - slope * sums.x) / sums.count * WEIGHT_UNIT / MARBLES;
+    study->weights[MARBLE] +=
+        (sums.y - slope * sums.x) / sums.count * WEIGHT_UNIT / study->sparring->marbles;
     use_weights(study, study->sparring, NULL, 0);
     fprintf(stderr, "round %d: %.2f moves, lag %.2f\n", round, moves, lag);
 }
@@ -276,10 +289,10 @@ static void print_rounded(const double *weights)
     print_weights(NAMES, rounded, PACE_TERMS);
 }
 
-static ChineseCheckersRules *star_for(int players)
+static ChineseCheckersRules *star_for(int players, const char *options)
 {
-    char line_up[32];
-    format_into(line_up, sizeof line_up, "chinesecheckers,players=%d", players);
+    char line_up[128];
+    format_into(line_up, sizeof line_up, "chinesecheckers,players=%d%s", players, options);
     return (ChineseCheckersRules *)rules_from(line_up);
 }
 
@@ -287,17 +300,19 @@ static Study *study_new(const char *company, uint64_t seed)
 {
     static const char *const COMPANIES[] = {"alone", "duel", "crowd"};
     Study *study = allocate(1, sizeof *study);
+    size_t length = strcspn(company, ",");
     for (int i = 0; i < COUNT_OF(COMPANIES); i++)
-        if (strcmp(company, COMPANIES[i]) == 0)
+        if (strlen(COMPANIES[i]) == length && strncmp(company, COMPANIES[i], length) == 0)
             study->fewest_players = i + 1;
     if (study->fewest_players == 0)
         quit("%s", USAGE);
     study->random = (Random){seed};
-    study->sparring = star_for(2);
-    for (int players = 2; players <= MAX_SEATS; players++)
-        study->stars[players] = star_for(players);
+    study->sparring = star_for(2, company + length);
+    for (int players = 2; players <= most_players(study); players++)
+        study->stars[players] = star_for(players, company + length);
     for (int term = 0; term < PACE_TERMS; term++)
-        study->weights[term] = chinesecheckers_pace_weights(study->fewest_players)[term];
+        study->weights[term] =
+            chinesecheckers_pace_weights(study->sparring, study->fewest_players)[term];
     gather_armies(study);
     measure_spread(study);
     return study;
@@ -306,7 +321,7 @@ static Study *study_new(const char *company, uint64_t seed)
 static void study_free(Study *study)
 {
     rules_free(&study->sparring->rules);
-    for (int players = 2; players <= MAX_SEATS; players++)
+    for (int players = 2; players <= most_players(study); players++)
         rules_free(&study->stars[players]->rules);
     free(study);
 }

@@ -115,8 +115,10 @@ void examine_position(Examiner *examiner, const History *history, Finding *findi
     Prospect prospect = assess(examiner, history, false);
     finding->best = prospect.line.moves[0];
     standings_settle(rules, finding->standings, position->mover, prospect.standing);
-    if (has_many_sides(rules) && prospect.standing.value == VALUE_UNKNOWN)
-        for (Seat seat = 0; seat < rules->seat_count; seat++)
+    for (Seat seat = 0; has_many_sides(rules) && seat < rules->seat_count; seat++)
+        if (rules->races_for_places && seat_state(rules, position, seat) == SEAT_FINISHED)
+            finding->standings[seat] = standing_estimated(SCORE_WIN);
+        else if (prospect.standing.value == VALUE_UNKNOWN)
             finding->standings[seat] =
                 standing_estimated(rules->strategy->evaluate(rules, position, seat));
 }
@@ -156,8 +158,10 @@ static Prospect follow(const Examiner *examiner, const History *history, Move mo
     History *trial = history_copy(history);
     history_play(trial, move);
     Prospect prospect = {.line = {{move}, 1}};
-    if (history_ending(trial) != ENDING_NONE) {
-        prospect.standing = standing_at_end(history_position(trial), mover);
+    Position after = *history_position(trial);
+    if (award_place(rules, history_position(history), &after) ||
+        history_ending(trial) != ENDING_NONE) {
+        prospect.standing = standing_at_end(&after, mover);
     } else if (has_many_sides(rules)) {
         prospect.standing = standing_next_round(examiner, trial, mover, &prospect.line);
     } else {

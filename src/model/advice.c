@@ -26,6 +26,8 @@ bool explain_move(const Rules *rules, const Position *position, Move move, int m
     if (seat_in(after.winners, position->mover))
         /* TRANSLATORS: In this and the other sentences that explain a hint, "it" is the move. */
         remark(&remarks, "%s", _("It wins the game."));
+    else if (award_place(rules, position, &after) && seat_in(after.winners, position->mover))
+        remark(&remarks, "%s", _("It takes the best place that is left."));
     else if (!after.over && game->adviser)
         game->adviser->observe(&(Deed){rules, position, &after, move, position->mover}, &remarks);
     return remarks.count > 0;

@@ -60,6 +60,19 @@ SeatState seat_state(const Rules *rules, const Position *position, Seat seat)
     return mechanics->seat_state ? mechanics->seat_state(rules, position, seat) : SEAT_PLAYING;
 }
 
+bool award_place(const Rules *rules, const Position *before, Position *after)
+{
+    for (int i = 0; rules->races_for_places && i < rules->seat_count; i++) {
+        Seat seat = (before->seat + i) % rules->seat_count;
+        if (seat_state(rules, after, seat) == SEAT_FINISHED &&
+            seat_state(rules, before, seat) != SEAT_FINISHED) {
+            end_game(after, seat_set(seat));
+            return true;
+        }
+    }
+    return false;
+}
+
 void legal_moves(const Rules *rules, const Position *position, MoveList *list)
 {
     list->count = position->over ? 0 : rules->mechanics->generate(rules, position, list->moves);

@@ -50,6 +50,7 @@ struct Rules {
     const Strategy *strategy;
     int seat_count;
     SeatSet teams[MAX_SEATS]; /* each seat with its partners; left empty, the seat alone */
+    bool races_for_places;    /* the others play on when a seat has finished; see award_place() */
     Position start;
 };
 
@@ -100,6 +101,10 @@ static inline SeatSet rivals_of(const Rules *rules, Seat seat)
 int side_count(const Rules *rules);
 
 SeatState seat_state(const Rules *rules, const Position *position, Seat seat);
+
+/* Where seats race for places, to search, prove or judge a move is to ask who takes the next one.
+ * If the move from `before` has settled that, this ends `after` with that seat as its winner. */
+bool award_place(const Rules *rules, const Position *before, Position *after);
 
 typedef struct {
     Move moves[MAX_MOVES];

@@ -1,5 +1,7 @@
 #include "model/outcome.h"
 
+#include "base/bits.h"
+
 /* The tiers of the standings, each with room for any rank within it. */
 typedef enum { TIER_WINNER, TIER_FINISHED, TIER_PLAYING, TIER_BEATEN } Tier;
 
@@ -18,17 +20,24 @@ static int moves_since_beaten(const History *history, Seat seat)
     return history_length(history) - index;
 }
 
+static bool side_has_finished(const Rules *rules, const Position *position, Seat seat)
+{
+    FOR_EACH_BIT (member, rules->teams[seat])
+        if (seat_state(rules, position, member) != SEAT_FINISHED)
+            return false;
+    return true;
+}
+
 static int64_t standing_of(const History *history, Seat seat)
 {
     const Rules *rules = history_rules(history);
     const Position *position = history_position(history);
     int rank = rules->mechanics->rank ? rules->mechanics->rank(rules, position, seat) : 0;
-    SeatState state = seat_state(rules, position, seat);
     if (seat_in(position->winners, seat))
         return standing_in(TIER_WINNER, 0);
-    if (state == SEAT_FINISHED)
+    if (side_has_finished(rules, position, seat))
         return standing_in(TIER_FINISHED, rank);
-    if (state == SEAT_BEATEN)
+    if (seat_state(rules, position, seat) == SEAT_BEATEN)
         return standing_in(TIER_BEATEN, moves_since_beaten(history, seat));
     return standing_in(TIER_PLAYING, position->winners ? rank : 0);
 }
@@ -48,6 +57,17 @@ void outcome_place(Outcome *outcome, const int64_t standings[MAX_SEATS], int sea
     }
 }
 
+SeatSet history_first_home(const History *history)
+{
+    const Rules *rules = history_rules(history);
+    int64_t standings[MAX_SEATS] = {0};
+    history_standings(history, standings);
+    Seat first = 0;
+    for (Seat seat = 1; seat < rules->seat_count; seat++)
+        first = standings[seat] < standings[first] ? seat : first;
+    return side_has_finished(rules, history_position(history), first) ? rules->teams[first] : 0;
+}
+
 Outcome history_outcome(const History *history)
 {
     Outcome outcome = {.reason = history_ending(history)};
@@ -56,7 +76,7 @@ Outcome history_outcome(const History *history)
     int64_t standings[MAX_SEATS] = {0};
     history_standings(history, standings);
     outcome_place(&outcome, standings, history_rules(history)->seat_count);
-    outcome.winners = history_position(history)->winners;
+    outcome.winners = history_position(history)->winners | history_first_home(history);
     return outcome;
 }
 

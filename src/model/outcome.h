@@ -12,6 +12,9 @@ typedef struct {
 /* By the rules and the house draws. */
 Outcome history_outcome(const History *history);
 
+/* The side that was the first to finish, if one has. It has won, even if the rest is drawn. */
+SeatSet history_first_home(const History *history);
+
 /* The order of the seats as the game stands, over or not: a seat is ahead of those with a greater
  * number. Unless the game is won, those that still play are level. */
 void history_standings(const History *history, int64_t standings[MAX_SEATS]);

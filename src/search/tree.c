@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/random.h"
 
 /* A rival's seat goes in the bits that a Move leaves free. */
@@ -87,6 +88,17 @@ bool tree_allows(const Tree *tree, const Node *node, Move move)
            mechanics->allows(tree->rules, &position, bare(move), NULL);
 }
 
+/* Once our seat has finished, a partner moves for our side. */
+static bool hand_turn_to_us(const Tree *tree, Position *position)
+{
+    if (tree->strategy->hand_turn(tree->rules, position, tree->seat))
+        return true;
+    FOR_EACH_BIT (partner, tree->rules->teams[tree->seat] & ~seat_set(tree->seat))
+        if (tree->strategy->hand_turn(tree->rules, position, partner))
+            return true;
+    return false;
+}
+
 static void play_reply(const Tree *tree, const Node *node, Move move, Position *after)
 {
     const Rules *rules = tree->rules;
@@ -94,7 +106,7 @@ static void play_reply(const Tree *tree, const Node *node, Move move, Position *
     Position position;
     rival_to_move(tree, node, rival, &position);
     rules->mechanics->apply(rules, &position, bare(move), after);
-    if (!after->over && !tree->strategy->hand_turn(rules, after, tree->seat))
+    if (!award_place(rules, &position, after) && !after->over && !hand_turn_to_us(tree, after))
         end_game(after, seat_set(rival));
 }
 
@@ -110,10 +122,13 @@ static void arrive(const Tree *tree, Node *node, Move move)
 
 void tree_play(const Tree *tree, Node *node, Move move)
 {
-    if (rivals_reply(tree, node))
+    if (rivals_reply(tree, node)) {
         play_reply(tree, node, move, &node[1].position);
-    else
+    } else {
         tree->rules->mechanics->apply(tree->rules, &node->position, move, &node[1].position);
+        if (tree->best_reply)
+            award_place(tree->rules, &node->position, &node[1].position);
+    }
     arrive(tree, node, move);
 }
 

@@ -54,6 +54,8 @@ int proof_promise(const Solver *solver, const Position *position, Seat seat)
 static void advance(const Solver *solver, const Node *node, Move move, Node *child)
 {
     solver->aids.apply(solver->rules, &node->position, move, &child->position);
+    if (solver->rules->races_for_places)
+        award_place(solver->rules, &node->position, &child->position);
     child->turns = node->turns - turns_used(solver, &node->position, &child->position);
     child->moves_left = node->moves_left - 1;
 }
@@ -285,7 +287,10 @@ Answer proof_ask_after(Solver *solver, History *history, Move move, Seat attacke
     history_play(history, move);
     const Ply *now = history_ply(history, history_length(history));
     turns -= turns_used(solver, &now[-1].position, &now->position);
-    Answer answer = proof_ask(solver, history, attacker, turns);
+    Position placed = now->position;
+    Answer answer = award_place(solver->rules, &now[-1].position, &placed)
+                        ? answer_if(seat_in(placed.winners, attacker))
+                        : proof_ask(solver, history, attacker, turns);
     history_seek(history, history_length(history) - 1);
     return answer;
 }

@@ -12,7 +12,7 @@ enum { INGALLS = 3 };
 static Record start(int players, const char *rest)
 {
     char options[48];
-    format_into(options, sizeof options, "players=%d rest=%s sealed=open", players, rest);
+    format_into(options, sizeof options, "players=%d rest=%s", players, rest);
     return set_up("chinesecheckers", options, NULL, "");
 }
 

@@ -91,6 +91,16 @@ void assert_position_refused(const char *game, const char *options, const char *
     assert_contains(problem.text, words);
 }
 
+void assert_options_refused(const char *game, const char *options, const char *words)
+{
+    const Game *found = game_find(game, NULL);
+    Options chosen = options_usual(found->options);
+    assert_true(options_read(found->options, options, &chosen, NULL));
+    Problem problem;
+    assert_false(options_settle(found, &chosen, &problem));
+    assert_contains(problem.text, words);
+}
+
 static char home[PATH_MAX];
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)

@@ -47,6 +47,9 @@ void assert_move_refused(const char *game, const char *options, const char *posi
 void assert_position_refused(const char *game, const char *options, const char *position,
                              const char *words);
 
+/* The same for options that cannot be played together. */
+void assert_options_refused(const char *game, const char *options, const char *words);
+
 /* Makes an empty directory the user's home, and the current one; it goes when the tests end. */
 void enter_new_home(void);
 

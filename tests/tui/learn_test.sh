@@ -7,13 +7,13 @@ test_lessons_by_keyboard_and_mouse_show_in_the_progress() {
     press Down Enter Enter
     wait_for 'Tako Judo: Lessons'
     press Enter
-    wait_for 'Lesson 1 of 8'
+    wait_for 'Lesson 1 of 9'
     enter c3-c4
     wait_for 'Not quite.'
     enter c3-c5
     wait_for 'Solved!'
     press Enter
-    wait_for 'Lesson 2 of 8'
+    wait_for 'Lesson 2 of 9'
     click_square e4
     click_square g4
     wait_for 'Solved!'

@@ -39,7 +39,7 @@ static void observe_chains(const Deed *deed, Remarks *remarks)
     const Rules *rules = deed->rules;
     Seat next = deed->after->seat;
     int spoilt = best_gain(rules, deed->before, next);
-    if (next != deed->mover && spoilt >= LONG_CHAIN &&
+    if (seat_in(rivals_of(rules, deed->mover), next) && spoilt >= LONG_CHAIN &&
         best_gain(rules, deed->after, next) <= spoilt - 2)
         remark(remarks, "%s", _("It spoils your opponent's longest chain."));
     int prepared = best_gain(rules, deed->after, deed->mover);
@@ -48,6 +48,19 @@ static void observe_chains(const Deed *deed, Remarks *remarks)
                ngettext("It sets up a chain that gains %d step.",
                         "It sets up a chain that gains %d steps.", prepared),
                prepared);
+}
+
+static void observe_partner(const Deed *deed, Remarks *remarks)
+{
+    Seat partner = partner_of(checkers_rules(deed->rules), deed->mover);
+    if (partner == NO_SEAT || seat_in(board_of(deed->after)->finished, partner))
+        return;
+    int offered = best_gain(deed->rules, deed->after, partner);
+    if (offered >= LONG_CHAIN && offered > best_gain(deed->rules, deed->before, partner))
+        remark(remarks,
+               ngettext("It gives your partner a chain that gains %d step.",
+                        "It gives your partner a chain that gains %d steps.", offered),
+               offered);
 }
 
 static void observe(const Deed *deed, Remarks *remarks)
@@ -62,6 +75,7 @@ static void observe(const Deed *deed, Remarks *remarks)
         remark(remarks,
                ngettext("It gains %d step in one move.", "It gains %d steps in one move.", gain),
                gain);
+    observe_partner(deed, remarks);
     observe_chains(deed, remarks);
     if (set_has(goal, move_to(deed->move)) && !set_has(goal, from))
         remark(remarks, "%s", _("It brings a marble into your goal."));

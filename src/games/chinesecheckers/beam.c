@@ -91,8 +91,8 @@ HOT static Move expand(Beam *beam, int parent, int moves_left, uint64_t *nodes)
     const ChineseCheckersRules *checkers = beam->checkers;
     const Board *board = &beam->boards[parent];
     Seat seat = beam->seat;
-    int empty = empty_goal_holes(checkers, board, seat);
-    if (empty > moves_left)
+    int vacant = vacancy_count(checkers, board, seat);
+    if (vacant > moves_left)
         return NO_MOVE;
     Move moves[MAX_MOVES];
     int count = list_moves(checkers, board, seat, moves);
@@ -101,7 +101,7 @@ HOT static Move expand(Beam *beam, int parent, int moves_left, uint64_t *nodes)
     *nodes += count;
     for (int i = 0; i < count; i++) {
         Move move = moves[i];
-        if (fills_goal(checkers, seat, move, empty))
+        if (vacant <= 1 && finishes(checkers, board, seat, move))
             return move;
         int pace = board->pace[seat] + pace_change_by(&checkers->pace_alone[seat], &pull, move);
         if (pace >= beam->cut_off || !is_new(beam,

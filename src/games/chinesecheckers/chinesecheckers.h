@@ -42,7 +42,6 @@ typedef struct {
     int marbles; /* of each team */
     int depth;   /* the steps from the tip of a home or a goal to its base */
     bool long_hops;
-    bool sealed_is_filled;
     Finish finish;
 
     Team team[MAX_SEATS];
@@ -56,6 +55,7 @@ typedef struct {
     WideSet goal[MAX_SEATS];
     WideSet home[MAX_SEATS];
     WideSet may_rest[MAX_SEATS];
+    WideSet wall_zone[MAX_SEATS]; /* where the marbles of others can seal holes of the goal */
 
     WideSet adjacent[HOLES];
     WideSet within_hop[HOLES];    /* one step or one short hop away */
@@ -140,7 +140,7 @@ const char *chinesecheckers_teams(int players);
 Square chinesecheckers_upright(const ChineseCheckersRules *checkers, Seat seat, Cell hole);
 
 /* Fills in the tables of rules whose `seat_count` and `depth` are set. */
-void chinesecheckers_survey(ChineseCheckersRules *checkers, bool rest_anywhere);
+void chinesecheckers_survey(ChineseCheckersRules *checkers, const Options *options);
 
 /* The steps that the seat's marbles still have to make, if none could hop. */
 int chinesecheckers_distance_left(const ChineseCheckersRules *checkers, const Board *board,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/lead.h"
 #include "games/chinesecheckers/pace.h"
 #include "games/chinesecheckers/policies.h"
 #include "model/history.h"
@@ -54,12 +55,15 @@ static int cheapest_moves(const ChineseCheckersRules *checkers, const Board *boa
 {
     Move moves[MAX_MOVES];
     int count = list_moves(checkers, board, seat, moves);
-    int empty = empty_goal_holes(checkers, board, seat);
+    bool may_finish = vacancy_count(checkers, board, seat) <= 1;
+    bool may_trap = may_trap_partner(checkers, board, seat);
     Pull pull;
     find_pull(&checkers->pace[seat], board->marbles[seat], &pull);
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        int cost = fills_goal(checkers, seat, moves[i], empty)
+        if (may_trap && chinesecheckers_traps_partner(checkers, board, seat, moves[i]))
+            continue;
+        int cost = may_finish && finishes(checkers, board, seat, moves[i])
                        ? FINISH
                        : pace_change_by(&checkers->pace[seat], &pull, moves[i]);
         kept = keep_option(options, kept, room, (Option){moves[i], cost});
@@ -125,8 +129,8 @@ HOT Move chinesecheckers_likely_move(const ChineseCheckersRules *checkers, const
     return options[0].move;
 }
 
-/* Plays on from `move` for some rounds, and returns how far the seat then lags. Whoever has
- * finished is credited with each turn that it no longer needs. */
+/* Plays on from `move` for some rounds, and returns how far the seat's side then lags. Whoever
+ * has finished is credited with each turn that it no longer needs. */
 static int try_future(const ChineseCheckersRules *checkers, Board board, Seat seat, Move move,
                       Random random)
 {
@@ -134,19 +138,20 @@ static int try_future(const ChineseCheckersRules *checkers, Board board, Seat se
     make_move_on(checkers, &board, seat, move);
     for (int turn = 1; turn <= ROUNDS_AHEAD * seats; turn++) {
         Seat mover = (seat + turn) % seats;
-        if (has_finished(checkers, &board, mover))
+        if (seat_in(board.finished, mover) || has_finished(checkers, &board, mover))
             board.pace[mover] -= PACE_PER_MOVE;
         else
-            make_move_on(checkers, &board, mover,
-                         mover == seat ? chinesecheckers_careful_move(checkers, &board, seat)
-                                       : chinesecheckers_likely_move(checkers, &board, mover,
-                                                                     MOST_CARE, &random));
+            make_move_on(
+                checkers, &board, mover,
+                seat_in(checkers->rules.teams[seat], mover)
+                    ? chinesecheckers_careful_move(checkers, &board, mover)
+                    : chinesecheckers_likely_move(checkers, &board, mover, MOST_CARE, &random));
     }
     int leader = INT_MAX;
-    for (Seat rival = 0; rival < seats; rival++)
-        leader = rival == seat ? leader : min_int(leader, board.pace[rival]);
-    return board.pace[seat] - (has_finished(checkers, &board, seat) ? PACE_PER_MOVE : 0) -
-           leader * RIVAL_PERCENT / 100;
+    FOR_EACH_BIT (rival, racing_rivals(checkers, &board, seat))
+        leader = min_int(leader, side_lag(checkers, board.pace, rival));
+    board.pace[seat] -= has_finished(checkers, &board, seat) ? PACE_PER_MOVE : 0;
+    return side_lag(checkers, board.pace, seat) - leader * RIVAL_PERCENT / 100;
 }
 
 typedef struct {
@@ -234,11 +239,11 @@ Move chinesecheckers_move_in_crowd(const ChineseCheckersRules *checkers, const P
     const Board *board = board_of(position);
     Seat seat = position->seat;
     Random random = {(allowance->seed ^ board->key) + allowance->moves_left};
-    if (is_jammed(checkers, board, seat, allowance->moves_left))
-        return seep(checkers, position, allowance->previous, &random);
-
     Contender contenders[MOST_CONTENDERS] = {{PASS, 0}};
     int count = list_contenders(checkers, board, seat, allowance->previous, contenders);
+    if (count == 0 || is_jammed(checkers, board, seat, allowance->moves_left))
+        return seep(checkers, position, allowance->previous, &random);
+
     int nodes_a_future = ROUNDS_AHEAD * checkers->rules.seat_count * NODES_A_MOVE;
 
     /* A small budget is better spent on a few moves. */

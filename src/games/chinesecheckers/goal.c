@@ -1,18 +1,14 @@
 #include "games/chinesecheckers/goal.h"
 
-/* The tip of a goal has the fewest ways in: two steps and two hops. */
-enum { SMALLEST_WALL = 4 };
-
-WideSet chinesecheckers_walled_in(const ChineseCheckersRules *checkers, const Board *board,
-                                  Seat seat, WideSet region)
+WideSet chinesecheckers_walled_in(const ChineseCheckersRules *checkers, WideSet walls,
+                                  WideSet region)
 {
-    WideSet others = without(board->filled, board->marbles[seat]);
-    WideSet unreached = without(region, others);
+    WideSet unreached = without(region, walls);
     for (bool is_spreading = true; is_spreading;) {
         is_spreading = false;
-        WideSet barred = either(unreached, others);
-        FOR_EACH_MEMBER (hole, unreached) {
-            if (is_empty(without(checkers->within_hop[hole], barred)))
+        WideSet so_far = unreached;
+        FOR_EACH_MEMBER (hole, so_far) {
+            if (is_empty(without(checkers->within_hop[hole], either(unreached, walls))))
                 continue;
             unreached = without(unreached, only(hole));
             is_spreading = true;
@@ -21,7 +17,7 @@ WideSet chinesecheckers_walled_in(const ChineseCheckersRules *checkers, const Bo
     return unreached;
 }
 
-/* The hole two ranks nearer home, which no other hole of the goal has in the same way. */
+/* A hole from which one hop comes straight in; OUTSIDE if there is none. */
 static Cell door_of(const ChineseCheckersRules *checkers, Seat seat, Cell hole)
 {
     for (int way = 0; way < WAYS; way++) {
@@ -33,21 +29,30 @@ static Cell door_of(const ChineseCheckersRules *checkers, Seat seat, Cell hole)
 }
 
 /* A move puts a marble in one hole. Without a wall each empty hole takes a move; with one, each
- * that has a door outside the goal takes a move to fill it or its door. */
+ * open door outside the goal takes a move to fill it or the hole behind it. */
 bool chinesecheckers_may_finish_in(const ChineseCheckersRules *checkers, const Board *board,
                                    Seat seat, int moves)
 {
     WideSet empty = without(checkers->goal[seat], board->filled);
-    if (size_of(empty) <= moves || !checkers->sealed_is_filled)
+    if (size_of(empty) <= moves || is_empty(checkers->wall_zone[seat]))
         return size_of(empty) <= moves;
-    WideSet others = without(board->filled, board->marbles[seat]);
-    WideSet ways_in = {0};
-    int open_doors = 0;
-    FOR_EACH_MEMBER (hole, checkers->goal[seat])
-        ways_in = either(ways_in, checkers->within_hop[hole]);
-    FOR_EACH_MEMBER (hole, empty) {
-        Cell door = door_of(checkers, seat, hole);
-        open_doors += !set_has(&checkers->goal[seat], door) && !set_has(&others, door);
-    }
-    return size_of(both(ways_in, others)) + moves >= SMALLEST_WALL && open_doors <= moves;
+    WideSet walls = without(both(board->filled, checkers->wall_zone[seat]), board->marbles[seat]);
+    if (size_of(walls) + moves < SMALLEST_WALL)
+        return false;
+    WideSet doors = {0};
+    FOR_EACH_MEMBER (hole, empty)
+        set_add(&doors, door_of(checkers, seat, hole));
+    WideSet shut = either(either(checkers->goal[seat], walls), only(OUTSIDE));
+    return size_of(without(doors, shut)) <= moves;
+}
+
+bool chinesecheckers_traps_partner(const ChineseCheckersRules *checkers, const Board *board,
+                                   Seat seat, Move move)
+{
+    if (move == PASS || !may_trap_partner(checkers, board, seat))
+        return false;
+    WideSet walls =
+        toggled(board->marbles[seat], either(only(move_from(move)), only(move_to(move))));
+    return overlap(board->marbles[partner_of(checkers, seat)],
+                   chinesecheckers_walled_in(checkers, walls, checkers->goal[seat]));
 }

@@ -4,6 +4,13 @@
 #include "base/wide_set.h"
 #include "games/chinesecheckers/chinesecheckers.h"
 
+/* Of some holes on one line, the first that is met along `way`. The first three ways lead to higher
+ * holes. */
+static inline Cell nearest_along(WideSet holes, int way)
+{
+    return way < WAYS / 2 ? lowest_member(holes) : highest_member(holes);
+}
+
 /* Where a hop from `from` along `way` lands among the `filled` holes; OUTSIDE if there is none. */
 static inline Cell long_landing(const ChineseCheckersRules *checkers, WideSet filled, Cell from,
                                 int way)
@@ -11,9 +18,7 @@ static inline Cell long_landing(const ChineseCheckersRules *checkers, WideSet fi
     WideSet ahead = both(checkers->ray[from][way], filled);
     if (is_empty(ahead))
         return OUTSIDE;
-
-    /* The first three ways lead to higher holes. */
-    Cell over = way < WAYS / 2 ? lowest_member(ahead) : highest_member(ahead);
+    Cell over = nearest_along(ahead, way);
     Cell landing = checkers->mirror[from][over];
     return is_empty(without(both(ahead, checkers->ray[over][way]), checkers->ray[landing][way]))
                ? landing

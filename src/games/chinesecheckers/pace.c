@@ -37,7 +37,7 @@ static int offset_index(int ranks, int files)
     return -1;
 }
 
-static void measure_pair(Square a, Square b, int *terms)
+static void measure_pair(Square a, Square b, int goal_depth, int *terms)
 {
     int ranks = abs(a.rank - b.rank);
     int files = abs(a.file - b.file);
@@ -46,7 +46,7 @@ static void measure_pair(Square a, Square b, int *terms)
     terms[RANKS_APART_SQUARED] += ranks * ranks;
     terms[FILES_APART] += files;
     terms[OUT_OF_TOUCH] += max_int(steps_between(a, b) - 4, 0);
-    terms[BOTH_IN_GOAL] += rear <= TRIANGLE_DEPTH;
+    terms[BOTH_IN_GOAL] += rear <= goal_depth;
     if (ranks % 2 == 0 && (ranks + files) % 4 == 0) {
         terms[SHARED_LATTICE + lattice_kind(a)]++;
         terms[SHARED_LATTICE_BY_DISTANCE] += rear;
@@ -58,12 +58,13 @@ static void measure_pair(Square a, Square b, int *terms)
     }
 }
 
-void chinesecheckers_measure_pace(Square a, Square b, int terms[PACE_TERMS])
+void chinesecheckers_measure_pace(const ChineseCheckersRules *checkers, Square a, Square b,
+                                  int terms[PACE_TERMS])
 {
     if (a.file == b.file && a.rank == b.rank)
         measure_marble(a, terms);
     else
-        measure_pair(a, b, terms);
+        measure_pair(a, b, checkers->depth, terms);
 }
 
 void chinesecheckers_set_pace(const ChineseCheckersRules *checkers, const int weights[PACE_TERMS],
@@ -77,7 +78,7 @@ void chinesecheckers_set_pace(const ChineseCheckersRules *checkers, const int we
     for (Cell a = 0; a < HOLES; a++)
         for (Cell b = 0; b <= a; b++) {
             int terms[PACE_TERMS] = {0};
-            chinesecheckers_measure_pace(checkers->square[a], checkers->square[b], terms);
+            chinesecheckers_measure_pace(checkers, checkers->square[a], checkers->square[b], terms);
             int16_t pace = (int16_t)weigh(terms, weights, PACE_TERMS);
             for (Seat seat = 0; seat < checkers->rules.seat_count; seat++)
                 tables[seat].of[turned[seat][a]][turned[seat][b]] =

@@ -23,10 +23,12 @@ enum { END_RANKS = 6, LATTICE_KINDS = 3, OFFSETS = 13 };
 #define PACE_TERM(name, count) name, LAST_##name = (name) + (count)-1,
 enum { PACE_FEATURES(PACE_TERM) PACE_TERMS };
 
-const int *chinesecheckers_pace_weights(int players);
+/* For the marbles and hops of these rules, in a company of `players`. */
+const int *chinesecheckers_pace_weights(const ChineseCheckersRules *checkers, int players);
 
 /* Adds the terms of two marbles of an upright army, or of one if the squares are the same. */
-void chinesecheckers_measure_pace(Square a, Square b, int terms[PACE_TERMS]);
+void chinesecheckers_measure_pace(const ChineseCheckersRules *checkers, Square a, Square b,
+                                  int terms[PACE_TERMS]);
 
 /* Fills in a table for each seat. */
 void chinesecheckers_set_pace(const ChineseCheckersRules *checkers, const int weights[PACE_TERMS],

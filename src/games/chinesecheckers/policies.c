@@ -4,10 +4,21 @@
 #include "games/chinesecheckers/goal.h"
 
 /* Ingalls's scores, in hundredths so that taking 0.7 twice is exact. */
-enum { POINT = 100, RETREAT = -99 * POINT, FINISH = 999 * POINT, NEAR_THE_TIP = 4 };
+enum { POINT = 100, RETREAT = -99 * POINT, FINISH = 999 * POINT };
+
+/* Even the weakest level does not lose the game for its partner. */
+enum { BETRAYAL = -FINISH };
+
+static bool betrays(const Rules *rules, const Position *position, Move move)
+{
+    return chinesecheckers_traps_partner(checkers_rules(rules), board_of(position), position->seat,
+                                         move);
+}
 
 int chinesecheckers_go_forward(const Rules *rules, const Position *position, Move move)
 {
+    if (betrays(rules, position, move))
+        return BETRAYAL;
     return move != PASS && gain_of(checkers_rules(rules), position->seat, move) > 0;
 }
 
@@ -15,6 +26,8 @@ int chinesecheckers_go_farthest(const Rules *rules, const Position *position, Mo
 {
     if (move == PASS)
         return 0;
+    if (betrays(rules, position, move))
+        return BETRAYAL;
     return finishes(checkers_rules(rules), board_of(position), position->seat, move)
                ? FINISH
                : gain_of(checkers_rules(rules), position->seat, move);
@@ -47,6 +60,8 @@ int chinesecheckers_ingalls(const Rules *rules, const Position *position, Move m
     Seat seat = position->seat;
     if (move == PASS)
         return 0;
+    if (betrays(rules, position, move))
+        return BETRAYAL;
     return ingalls_score(checkers, board, seat, move,
-                         rearmost(checkers, board, seat) <= NEAR_THE_TIP ? 2 : 1);
+                         rearmost(checkers, board, seat) <= checkers->depth + 1 ? 2 : 1);
 }

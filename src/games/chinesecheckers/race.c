@@ -5,11 +5,12 @@
 
 #include "games/chinesecheckers/crowd.h"
 #include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/lead.h"
 #include "games/chinesecheckers/pace.h"
 
 enum {
-    DOORSTEP = TRIANGLE_DEPTH + 2,
-    ARRIVED = 7,   /* the distance within which ten marbles can gather round even a full goal */
+    DOORSTEP = 2,  /* steps before the goal */
+    ARRIVED = 4,   /* within so many, an army can gather round even a full goal */
     FREE_BEAM = 4, /* so narrow that every level can afford it */
     ROUTES_OF_ONE_MOVE = 16,
     WIDEST_BEAM = 1 << 15,
@@ -35,15 +36,15 @@ static bool has_passed_all(const ChineseCheckersRules *checkers, const Board *bo
 {
     int last = rearmost(checkers, board, seat);
     return nearest_rival(checkers, board, seat) > last ||
-           (checkers->rules.seat_count > 2 && last <= DOORSTEP);
+           (checkers->rules.seat_count > 2 && last <= checkers->depth + DOORSTEP);
 }
 
 /* Whether rivals still sit in the seat's goal now that its whole army has come up. Distance is then
  * no guide, because the holes that are left may lie to the side, or behind a rival. */
 static bool faces_squatters(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
 {
-    return nearest_rival(checkers, board, seat) <= TRIANGLE_DEPTH &&
-           rearmost(checkers, board, seat) <= ARRIVED;
+    return nearest_rival(checkers, board, seat) <= checkers->depth &&
+           rearmost(checkers, board, seat) <= checkers->depth + ARRIVED;
 }
 
 /* A short route has few rivals, and a wider beam would only keep the player waiting. */
@@ -80,15 +81,18 @@ Move chinesecheckers_way_round(const Rules *rules, const Position *position)
     return route.length ? route.moves[0] : NO_MOVE;
 }
 
-/* A route is a proof only where no one else can spoil it. */
-static int score_of(const ChineseCheckersRules *checkers, const Board *board, Seat seat, int length)
+/* A route is a proof only where no one else can spoil it, and no partner has yet to follow. */
+static int score_of(const ChineseCheckersRules *checkers, const Position *position, int length)
 {
-    if (length == 1 || checkers->rules.seat_count == 1)
+    const Board *board = board_of(position);
+    Seat seat = position->seat;
+    bool is_last = (checkers->rules.teams[seat] & ~board->finished) == seat_set(seat);
+    if ((length == 1 && is_last) || checkers->rules.seat_count == 1)
         return win_in(length);
+    if (checkers->finish == FINISH_PARTNERS)
+        return checkers->rules.strategy->evaluate(&checkers->rules, position, seat);
     int soonest = MAX_LINE;
-    for (Seat rival = 0; rival < checkers->rules.seat_count; rival++) {
-        if (rival == seat)
-            continue;
+    FOR_EACH_BIT (rival, racing_rivals(checkers, board, seat)) {
         WayHome route = chinesecheckers_route(checkers, board, rival, RIVALS_BEAM, soonest, NULL);
         soonest = route.length ? route.length : soonest;
     }
@@ -107,6 +111,8 @@ bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowa
         route = best_route(checkers, board, seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
     else if (has_passed_all(checkers, board, seat))
         route = best_route(checkers, board, seat, WIDEST_BEAM, MAX_LINE, allowance);
+    if (route.length && chinesecheckers_traps_partner(checkers, board, seat, route.moves[0]))
+        route.length = 0;
     if (route.length == 0 && rules->seat_count > 2) {
         *advice = (Advice){.line = {chinesecheckers_move_in_crowd(checkers, position, allowance)},
                            .line_length = 1,
@@ -117,6 +123,6 @@ bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowa
         return false;
     advice->line_length = rules->seat_count == 1 ? route.length : 1;
     memcpy(advice->line, route.moves, sizeof route.moves);
-    advice->score = score_of(checkers, board, seat, route.length);
+    advice->score = score_of(checkers, position, route.length);
     return true;
 }

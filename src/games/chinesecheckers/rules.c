@@ -228,6 +228,35 @@ static bool leads_to(const ChineseCheckersRules *checkers, const Board *board, C
             has_bit(hop_closure(checkers, board, from), checkers->spot[to] % 64));
 }
 
+/* Where the two holes share a line with a marble between them, a single long hop was meant. */
+static bool refuse_long_hop(const ChineseCheckersRules *checkers, const Board *board, Cell from,
+                            Cell to, int way, Problem *objection)
+{
+    WideSet between =
+        without(both(checkers->ray[from][way], board->filled), checkers->ray[to][way]);
+    Cell over = nearest_along(between, way);
+    Cell landing = checkers->mirror[from][over];
+    if (size_of(between) > 1)
+        return refuse(objection, _("A hop goes over one marble: the marble on %s is in the way"),
+                      name_of(checkers, nearest_along(without(between, only(over)), way)).text);
+    if (landing == OUTSIDE)
+        return refuse(objection, _("A hop from %s over %s would land off the board"),
+                      name_of(checkers, from).text, name_of(checkers, over).text);
+    return refuse(objection, _("A hop from %s over %s lands on %s"), name_of(checkers, from).text,
+                  name_of(checkers, over).text, name_of(checkers, landing).text);
+}
+
+static bool refuse_route(const ChineseCheckersRules *checkers, const Board *board, Cell from,
+                         Cell to, Problem *objection)
+{
+    for (int way = 0; checkers->long_hops && way < WAYS; way++)
+        if (set_has(&checkers->ray[from][way], to) &&
+            overlap(without(checkers->ray[from][way], checkers->ray[to][way]), board->filled))
+            return refuse_long_hop(checkers, board, from, to, way, objection);
+    return refuse(objection, _("No step or chain of hops leads from %s to %s"),
+                  name_of(checkers, from).text, name_of(checkers, to).text);
+}
+
 static bool allows(const Rules *rules, const Position *position, Move move, Problem *objection)
 {
     const ChineseCheckersRules *checkers = checkers_rules(rules);
@@ -240,6 +269,10 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
         return refuse(objection, _("A marble goes from one hole to another"));
     if (!is_filled(board, from))
         return refuse(objection, _("There is no marble on %s"), name_of(checkers, from).text);
+    if (owner_of(board, from) == partner_of(checkers, position->seat))
+        return refuse(objection,
+                      _("The marble on %s is your partner's, and each moves only their own"),
+                      name_of(checkers, from).text);
     if (owner_of(board, from) != position->seat)
         return refuse(objection, _("The marble on %s is not yours"), name_of(checkers, from).text);
     if (from == to)
@@ -247,8 +280,7 @@ static bool allows(const Rules *rules, const Position *position, Move move, Prob
     if (is_filled(board, to))
         return refuse(objection, _("There is already a marble on %s"), name_of(checkers, to).text);
     if (!leads_to(checkers, board, from, to))
-        return refuse(objection, _("No step or chain of hops leads from %s to %s"),
-                      name_of(checkers, from).text, name_of(checkers, to).text);
+        return refuse_route(checkers, board, from, to, objection);
     return set_has(&checkers->may_rest[position->seat], to) ||
            refuse(objection, _("You may pass through %s, but not stop in another team's triangle"),
                   name_of(checkers, to).text);
@@ -292,18 +324,19 @@ Rules *chinesecheckers_prepare(const Options *options)
     checkers->marbles = has_fifteen ? MOST_MARBLES : MARBLES;
     checkers->depth = TRIANGLE_DEPTH + has_fifteen;
     checkers->long_hops = options->chosen[OPTION_HOPS] == HOPS_LONG;
-    checkers->sealed_is_filled = options->chosen[OPTION_SEALED] == SEALED_FILLED;
     checkers->finish = (Finish)options->chosen[OPTION_FINISH];
+    rules->races_for_places = checkers->finish == FINISH_PLACES;
     for (Seat seat = 0; seat < rules->seat_count && checkers->finish == FINISH_PARTNERS; seat++)
         rules->teams[seat] = seat_set(partner_of(checkers, seat));
-    chinesecheckers_survey(checkers, options->chosen[OPTION_REST] == REST_ANYWHERE);
+    chinesecheckers_survey(checkers, options);
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         for (Cell hole = 0; hole < HOLES; hole++)
             if (is_home(checkers, seat, hole))
                 chinesecheckers_place((Board *)rules->start.state, hole, seat);
-    chinesecheckers_set_pace(checkers, chinesecheckers_pace_weights(rules->seat_count),
+    chinesecheckers_set_pace(checkers, chinesecheckers_pace_weights(checkers, rules->seat_count),
                              checkers->pace);
-    chinesecheckers_set_pace(checkers, chinesecheckers_pace_weights(1), checkers->pace_alone);
+    chinesecheckers_set_pace(checkers, chinesecheckers_pace_weights(checkers, 1),
+                             checkers->pace_alone);
     chinesecheckers_take_stock(checkers, (Board *)rules->start.state);
     return rules;
 }

@@ -117,7 +117,18 @@ static void chart_course(ChineseCheckersRules *checkers, Seat seat, bool rest_an
     }
 }
 
-void chinesecheckers_survey(ChineseCheckersRules *checkers, bool rest_anywhere)
+/* Among three or more, passing traffic often rings a whole goal by chance, and would hand the game
+ * to a team that has hardly begun. So there a wall must stand in the goal itself. */
+static WideSet wall_zone_of(const ChineseCheckersRules *checkers, Seat seat)
+{
+    WideSet zone = checkers->goal[seat];
+    if (checkers->rules.seat_count <= 2)
+        FOR_EACH_MEMBER (hole, checkers->goal[seat])
+            zone = either(zone, checkers->within_hop[hole]);
+    return zone;
+}
+
+void chinesecheckers_survey(ChineseCheckersRules *checkers, const Options *options)
 {
     lay_out_holes(checkers);
     link_holes(checkers);
@@ -125,8 +136,11 @@ void chinesecheckers_survey(ChineseCheckersRules *checkers, bool rest_anywhere)
         for (int way = 0; way < WAYS; way++)
             draw_ray(checkers, hole, way);
     weave_lattices(checkers);
-    for (Seat seat = 0; seat < checkers->rules.seat_count; seat++)
-        chart_course(checkers, seat, rest_anywhere);
+    for (Seat seat = 0; seat < checkers->rules.seat_count; seat++) {
+        chart_course(checkers, seat, options->chosen[OPTION_REST] == REST_ANYWHERE);
+        if (options->chosen[OPTION_SEALED] == SEALED_FILLED)
+            checkers->wall_zone[seat] = wall_zone_of(checkers, seat);
+    }
 }
 
 int chinesecheckers_distance_left(const ChineseCheckersRules *checkers, const Board *board,

@@ -1,6 +1,7 @@
 #include "games/chinesecheckers/chinesecheckers.h"
 
 #include "games/chinesecheckers/hops.h"
+#include "games/chinesecheckers/lead.h"
 #include "games/chinesecheckers/pace.h"
 #include "games/chinesecheckers/policies.h"
 #include "games/chinesecheckers/race.h"
@@ -20,21 +21,18 @@ static int plain_lag(const ChineseCheckersRules *checkers, const Board *board, S
 
 static int plain(const Rules *rules, const Position *position, Seat seat)
 {
-    int rivals = 0;
-    for (Seat rival = 0; rival < rules->seat_count; rival++)
-        rivals += rival == seat ? 0 : plain_lag(checkers_rules(rules), board_of(position), rival);
-    return rivals / max_int(rules->seat_count - 1, 1) -
-           plain_lag(checkers_rules(rules), board_of(position), seat);
+    int lags[MAX_SEATS] = {0};
+    for (Seat other = 0; other < rules->seat_count; other++)
+        lags[other] = plain_lag(checkers_rules(rules), board_of(position), other);
+    return lead_of(checkers_rules(rules), board_of(position), lags, seat);
 }
 
 static int evaluate(const Rules *rules, const Position *position, Seat seat)
 {
     const Board *board = board_of(position);
-    int rivals = 0;
-    for (Seat rival = 0; rival < rules->seat_count; rival++)
-        rivals += rival == seat ? 0 : board->pace[rival];
-    int lead = rivals / max_int(rules->seat_count - 1, 1) - board->pace[seat];
-    lead += position->seat == seat ? PACE_PER_MOVE / 2 : -PACE_PER_MOVE / 2;
+    int lead = rules->seat_count == 2 ? board->pace[other_seat(seat)] - board->pace[seat]
+                                      : lead_of(checkers_rules(rules), board, board->pace, seat);
+    lead += seat_in(rules->teams[seat], position->seat) ? PACE_PER_MOVE / 2 : -PACE_PER_MOVE / 2;
     return clamp_int(lead / 2, -MAX_ESTIMATE, MAX_ESTIMATE);
 }
 
@@ -45,7 +43,7 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
     Seat seat = position->seat;
     Move moves[MAX_MOVES];
     int count = list_moves(checkers, board, seat, moves);
-    int empty = empty_goal_holes(checkers, board, seat);
+    bool may_finish = vacancy_count(checkers, board, seat) <= 1;
     Pull pull;
     find_pull(&checkers->pace[seat], board->marbles[seat], &pull);
     for (int i = 0; i < count; i++) {
@@ -53,7 +51,8 @@ HOT static int candidates(const Rules *rules, const Position *position, Candidat
         if (gain_of(checkers, seat, moves[i]) < -1)
             rank += 2 * RANK_HOPELESS;
         candidates[i] = (Candidate){
-            moves[i], fills_goal(checkers, seat, moves[i], empty) ? RANK_FORCING : rank};
+            moves[i],
+            may_finish && finishes(checkers, board, seat, moves[i]) ? RANK_FORCING : rank};
     }
     if (count == 0)
         candidates[count++] = (Candidate){PASS, 0};
@@ -79,14 +78,24 @@ HOT static int shortlist(const Rules *rules, const Position *position, Candidate
     return kept;
 }
 
-/* A move fills at most one hole of the goal, though the move may be a rival's. */
+static bool hand_turn(const Rules *rules, Position *position, Seat seat)
+{
+    return !seat_in(board_of(position)->finished, seat) && hand_turn_freely(rules, position, seat);
+}
+
+/* A rival's move may fill a hole of the goal too. */
 static Answer foresee(const Rules *rules, const Position *position, Seat attacker, int turns)
 {
+    const ChineseCheckersRules *checkers = checkers_rules(rules);
+    const Board *board = board_of(position);
+    if (rules->races_for_places && seat_in(board->finished, attacker))
+        return ANSWER_NO;
     int before_its_turn = wrap_int(attacker - position->seat, rules->seat_count);
     int moves = before_its_turn + turns * rules->seat_count;
-    return empty_goal_holes(checkers_rules(rules), board_of(position), attacker) > moves
-               ? ANSWER_NO
-               : ANSWER_UNKNOWN;
+    FOR_EACH_BIT (member, rules->teams[attacker] & ~board->finished)
+        if (!chinesecheckers_may_finish_in(checkers, board, member, moves))
+            return ANSWER_NO;
+    return ANSWER_UNKNOWN;
 }
 
 static const ProofAids PROOF_AIDS = {.foresee = foresee};
@@ -102,7 +111,7 @@ const Strategy chinesecheckers_strategy = {
     .evaluate = evaluate,
     .candidates = candidates,
     .shortlist = shortlist,
-    .hand_turn = hand_turn_freely,
+    .hand_turn = hand_turn,
     .advise = chinesecheckers_advise,
     .proof_aids = &PROOF_AIDS,
     .tuning = {.reduction = 130,

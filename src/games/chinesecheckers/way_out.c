@@ -81,5 +81,8 @@ Move chinesecheckers_way_out(const Rules *rules, const Position *position, Move 
         move = fetch_straggler(checkers_rules(rules), position);
     if (move == NO_MOVE)
         move = avoid_backtracking(checkers_rules(rules), position, previous);
-    return move;
+    return move != NO_MOVE && chinesecheckers_traps_partner(
+                                  checkers_rules(rules), board_of(position), position->seat, move)
+               ? NO_MOVE
+               : move;
 }

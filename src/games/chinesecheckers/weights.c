@@ -1,4 +1,4 @@
-/* Written by tools/fit_pace, for each kind of company. */
+/* Written by tools/fit_pace, for each kind of company, and for the variants that need their own. */
 #include "games/chinesecheckers/pace.h"
 
 // clang-format off
@@ -64,11 +64,78 @@ static const int IN_A_CROWD[PACE_TERMS] = {
     [OFFSET] = 4, 945, -666, 261, -380, -488, -569, -813, 65, 270, 521, -9, 348,
     [OFFSET_BY_DISTANCE] = -15, -120, 111, -54, 40, 87, 11, 70, -13, -17, -31, -8, -39,
 };
+
+static const int FIFTEEN_ALONE[PACE_TERMS] = {
+    [MARBLE] = -7040,
+    [DISTANCE] = 1149,
+    [DISTANCE_SQUARED] = -8,
+    [DRIFT] = 236,
+    [DRIFT_SQUARED] = 41,
+    [DRIFT_BY_DISTANCE] = -41,
+    [NEAR_GOAL] = -1674, -1371, -1619, -1234, -1024, -509,
+    [NEAR_HOME] = -79, 118, 268, 221, -20, -106,
+    [ON_LATTICE] = 524, 76, 1046,
+    [RANKS_APART] = 6,
+    [RANKS_APART_SQUARED] = 22,
+    [FILES_APART] = 103,
+    [OUT_OF_TOUCH] = -210,
+    [BOTH_IN_GOAL] = -62,
+    [SHARED_LATTICE] = -137, 75, -217,
+    [SHARED_LATTICE_BY_DISTANCE] = 21,
+    [OFFSET] = 1289, 1576, 710, 501, 220, 560, -8, -7, 627, 252, 761, -63, 36,
+    [OFFSET_BY_DISTANCE] = -96, -120, 19, -43, 7, -2, 1, 13, -29, -18, -52, -7, 4,
+};
+
+static const int FIFTEEN_IN_A_DUEL[PACE_TERMS] = {
+    [MARBLE] = -4943,
+    [DISTANCE] = 966,
+    [DISTANCE_SQUARED] = 12,
+    [DRIFT] = 371,
+    [DRIFT_SQUARED] = 86,
+    [DRIFT_BY_DISTANCE] = -66,
+    [NEAR_GOAL] = -1184, -854, -820, -587, -649, -501,
+    [NEAR_HOME] = 319, 702, 702, -14, -42, -213,
+    [ON_LATTICE] = -291, 130, -246,
+    [RANKS_APART] = 62,
+    [RANKS_APART_SQUARED] = 10,
+    [FILES_APART] = 37,
+    [OUT_OF_TOUCH] = -192,
+    [BOTH_IN_GOAL] = -29,
+    [SHARED_LATTICE] = -114, -177, 22,
+    [SHARED_LATTICE_BY_DISTANCE] = 29,
+    [OFFSET] = 723, 1151, -97, 256, 602, 515, 375, -289, 651, 205, 1063, 93, 159,
+    [OFFSET_BY_DISTANCE] = -36, -102, 91, -26, -54, -29, -49, 22, -68, -26, -110, -18, -16,
+};
+
+static const int LONG_HOPS_IN_A_CROWD[PACE_TERMS] = {
+    [MARBLE] = -960,
+    [DISTANCE] = 892,
+    [DISTANCE_SQUARED] = -1,
+    [DRIFT] = 366,
+    [DRIFT_SQUARED] = 40,
+    [DRIFT_BY_DISTANCE] = -54,
+    [NEAR_GOAL] = -66, -136, 114, -102, 528, 500,
+    [NEAR_HOME] = 346, 60, -1388, -825, -257, -284,
+    [ON_LATTICE] = -619, -46, 107,
+    [RANKS_APART] = -19,
+    [RANKS_APART_SQUARED] = 9,
+    [FILES_APART] = 5,
+    [OUT_OF_TOUCH] = -87,
+    [BOTH_IN_GOAL] = 12,
+    [SHARED_LATTICE] = 567, 437, 488,
+    [SHARED_LATTICE_BY_DISTANCE] = -23,
+    [OFFSET] = -26, 516, -590, 118, 179, -433, -75, -736, 334, 206, -362, 160, 143,
+    [OFFSET_BY_DISTANCE] = -5, -85, 86, -25, -50, 25, -28, 67, -49, -40, 24, -39, -29,
+};
 // clang-format on
 
-const int *chinesecheckers_pace_weights(int players)
+const int *chinesecheckers_pace_weights(const ChineseCheckersRules *checkers, int players)
 {
+    if (checkers->marbles == MOST_MARBLES)
+        return players == 1 ? FIFTEEN_ALONE : FIFTEEN_IN_A_DUEL;
     if (players == 1)
         return ALONE;
-    return players == 2 ? IN_A_DUEL : IN_A_CROWD;
+    if (players == 2)
+        return IN_A_DUEL;
+    return checkers->long_hops ? LONG_HOPS_IN_A_CROWD : IN_A_CROWD;
 }

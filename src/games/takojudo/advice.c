@@ -26,6 +26,19 @@ static Freedom freedom_of(const Rules *rules, const Position *position, Seat sea
     return freedom;
 }
 
+/* Partners' tentacles count together; of their heads, the one with less room is the one at stake.
+ */
+static Freedom side_freedom(const Rules *rules, const Position *position, Seat seat)
+{
+    Freedom freedom = freedom_of(rules, position, seat);
+    Seat partner = partner_of(tako_rules(rules), seat);
+    if (partner == seat)
+        return freedom;
+    Freedom other = freedom_of(rules, position, partner);
+    return (Freedom){freedom.in_sight + other.in_sight,
+                     min_int(freedom.head_moves, other.head_moves), freedom.moves + other.moves};
+}
+
 static void observe_sight(Freedom was, Freedom is, Freedom rival_was, Freedom rival_is,
                           Remarks *remarks)
 {
@@ -43,14 +56,28 @@ static void observe_sight(Freedom was, Freedom is, Freedom rival_was, Freedom ri
                woken);
 }
 
+static void observe_partner(const Deed *deed, Remarks *remarks)
+{
+    const TakoJudoRules *tako = tako_rules(deed->rules);
+    Seat partner = partner_of(tako, deed->mover);
+    int woken = takojudo_count_in_sight(tako, board_of(deed->after), partner) -
+                takojudo_count_in_sight(tako, board_of(deed->before), partner);
+    if (partner != deed->mover && woken > 0)
+        remark(remarks,
+               ngettext("It brings %d of your partner's tentacles back into sight.",
+                        "It brings %d of your partner's tentacles back into sight.", woken),
+               woken);
+}
+
 static void observe(const Deed *deed, Remarks *remarks)
 {
     Seat rival = other_seat(deed->mover);
     Freedom was = freedom_of(deed->rules, deed->before, deed->mover);
     Freedom is = freedom_of(deed->rules, deed->after, deed->mover);
-    Freedom rival_was = freedom_of(deed->rules, deed->before, rival);
-    Freedom rival_is = freedom_of(deed->rules, deed->after, rival);
+    Freedom rival_was = side_freedom(deed->rules, deed->before, rival);
+    Freedom rival_is = side_freedom(deed->rules, deed->after, rival);
     observe_sight(was, is, rival_was, rival_is, remarks);
+    observe_partner(deed, remarks);
     /* One square more or less is not worth a word, unless it is the last. */
     if (rival_is.head_moves < rival_was.head_moves - (rival_is.head_moves > 0))
         remark(remarks, "%s",
