@@ -53,11 +53,16 @@ LIBRARY_FILES = \
 	src/cli/arguments.h \
 	src/cli/bench.c \
 	src/cli/best.c \
+	src/cli/choices.c \
+	src/cli/choices.h \
+	src/cli/code.c \
 	src/cli/engine.c \
 	src/cli/front.c \
 	src/cli/front.h \
 	src/cli/games.c \
 	src/cli/help.c \
+	src/cli/host.c \
+	src/cli/join.c \
 	src/cli/learn.c \
 	src/cli/match.c \
 	src/cli/menu.c \
@@ -76,12 +81,15 @@ LIBRARY_FILES = \
 	src/cli/subcommands.c \
 	src/commands/activity.c \
 	src/commands/activity.h \
+	src/commands/at_table.c \
 	src/commands/command_word.c \
 	src/commands/command_word.h \
 	src/commands/commands.c \
 	src/commands/commands.h \
 	src/commands/completion.c \
 	src/commands/completion.h \
+	src/commands/friends.c \
+	src/commands/friends.h \
 	src/commands/front_end.h \
 	src/commands/games.c \
 	src/commands/general.c \
@@ -378,8 +386,12 @@ LIBRARY_FILES = \
 	src/players/tactics.h \
 	src/record/annotation.c \
 	src/record/annotation.h \
+	src/record/code_symbols.c \
+	src/record/code_symbols.h \
 	src/record/file.c \
 	src/record/format.h \
+	src/record/move_code.c \
+	src/record/move_code.h \
 	src/record/move_list.c \
 	src/record/move_list.h \
 	src/record/move_tree.c \
@@ -421,6 +433,8 @@ LIBRARY_FILES = \
 	src/search/tree.h \
 	src/search/worker.c \
 	src/search/worker.h \
+	src/session/by_message.c \
+	src/session/by_message.h \
 	src/session/clocks.c \
 	src/session/events.c \
 	src/session/events.h \
@@ -431,6 +445,22 @@ LIBRARY_FILES = \
 	src/session/seats.c \
 	src/session/session.c \
 	src/session/session.h \
+	src/session/table/announcements.c \
+	src/session/table/following.c \
+	src/session/table/link.c \
+	src/session/table/link.h \
+	src/session/table/news.c \
+	src/session/table/offers.c \
+	src/session/table/parties.c \
+	src/session/table/protocol.h \
+	src/session/table/referee.c \
+	src/session/table/referee.h \
+	src/session/table/requests.c \
+	src/session/table/seating.c \
+	src/session/table/seating.h \
+	src/session/table/table.c \
+	src/session/table/table.h \
+	src/session/table/words.c \
 	src/session/travel.c \
 	src/session/turns.c \
 	src/session/viewpoint.c \
@@ -453,6 +483,8 @@ LIBRARY_FILES = \
 	src/store/settings.h \
 	src/store/settings_format.c \
 	src/store/settings_format.h \
+	src/store/tickets.c \
+	src/store/tickets.h \
 	src/tui/screens/activity_screen.c \
 	src/tui/screens/activity_screen.h \
 	src/tui/screens/board_screen.c \
@@ -504,6 +536,8 @@ LIBRARY_FILES = \
 	src/tui/widgets/dialog.h \
 	src/tui/widgets/form.c \
 	src/tui/widgets/form.h \
+	src/tui/widgets/handout.c \
+	src/tui/widgets/handout.h \
 	src/tui/widgets/list.c \
 	src/tui/widgets/list.h \
 	src/tui/widgets/move_panel.c \
@@ -569,10 +603,14 @@ UNIT_TESTS = \
 	tests/players/rating_test \
 	tests/players/strength_test \
 	tests/players/tactics_test \
+	tests/record/move_code_test \
 	tests/record/record_test \
 	tests/search/budget_test \
 	tests/search/ranking_test \
 	tests/search/search_test \
+	tests/session/bad_line_test \
+	tests/session/referee_test \
+	tests/session/strangers_test \
 	tests/solver/solver_test \
 	tests/store/saves_test \
 	tests/store/settings_test \
@@ -581,10 +619,12 @@ UNIT_TESTS = \
 SCRIPT_TESTS = \
 	tests/build-aux/packages_test.sh \
 	tests/cli/analyse_test.sh \
+	tests/cli/codes_test.sh \
 	tests/cli/completion_test.sh \
 	tests/cli/computer_test.sh \
 	tests/cli/limits_test.sh \
 	tests/cli/manual_test.sh \
+	tests/cli/network_test.sh \
 	tests/cli/scripting_test.sh \
 	tests/cli/solve_test.sh \
 	tests/cli/translation_test.sh \
@@ -604,6 +644,7 @@ SCRIPT_TESTS = \
 	tests/tui/languages_test.sh \
 	tests/tui/learn_test.sh \
 	tests/tui/menus_test.sh \
+	tests/tui/network_test.sh \
 	tests/tui/terminal_test.sh \
 	tests/ugi/seat_test.sh \
 	tests/ugi/server_test.sh
@@ -611,6 +652,10 @@ SCRIPT_TESTS = \
 TEST_SUPPORT_FILES = \
 	tests/support/loopback.c \
 	tests/support/loopback.h \
+	tests/support/program.c \
+	tests/support/program.h \
+	tests/support/relay.c \
+	tests/support/relay.h \
 	tests/support/support.c \
 	tests/support/support.h
 
@@ -621,6 +666,7 @@ TEST_SHELL_FILES = \
 	tests/support/mock_engine.sh \
 	tests/support/screen.sh \
 	tests/support/short_games.sh \
+	tests/support/tables.sh \
 	tests/support/tap.sh
 
 DATA_FILES = \
@@ -733,6 +779,7 @@ DOC_FILES = \
 	docs/architecture.md \
 	docs/benchmarks-chinesecheckers.md \
 	docs/benchmarks.md \
+	docs/friends.md \
 	docs/learning.md \
 	docs/limits.md \
 	docs/packaging.md \
@@ -743,6 +790,7 @@ DOC_FILES = \
 	docs/pictures/takojudo.png \
 	docs/pictures/ttcc4.png \
 	docs/playing.md \
+	docs/protocol.md \
 	docs/search.md \
 	docs/solver.md \
 	docs/testing.md \

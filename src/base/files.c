@@ -102,7 +102,7 @@ static char *follow_links(const char *path)
 }
 
 /* Returns 0, or the errno of the step that failed. */
-static int replace_file(const char *path, const char *contents)
+static int replace_file(const char *path, const char *contents, mode_t new_mode)
 {
     struct stat old;
     bool replacing = stat(path, &old) == 0;
@@ -114,7 +114,7 @@ static int replace_file(const char *path, const char *contents)
     char *temporary = format_string("%.*s%s%08x", (int)(file_name(path) - path), path, TEMPORARY,
                                     (unsigned)random_fresh_seed());
     int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                          replacing ? old.st_mode & 0777 : 0666);
+                          replacing ? old.st_mode & 0777 : new_mode);
     if (descriptor >= 0 && replacing)
         fchmod(descriptor, old.st_mode & 0777);
     int error = descriptor < 0 || !write_all(descriptor, contents) ? errno : 0;
@@ -130,18 +130,28 @@ static int replace_file(const char *path, const char *contents)
     return error;
 }
 
-bool file_write(const char *path, const char *contents, Problem *problem)
+static bool write_as(const char *path, const char *contents, mode_t new_mode, Problem *problem)
 {
     const char *reason = _("The file is larger than the limit of 4 MiB");
     if (strlen(contents) <= MAX_FILE_BYTES) {
         /* Write through a symbolic link, not over it. */
         char *target = follow_links(path);
-        int error = target ? replace_file(target, contents) : ELOOP;
+        int error = target ? replace_file(target, contents, new_mode) : ELOOP;
         free(target);
         reason = error ? strerror(error) : NULL;
     }
     /* TRANSLATORS: A file name, then the system's reason. */
     return !reason || refuse(problem, _("Cannot write %.200s: %s"), path, reason);
+}
+
+bool file_write(const char *path, const char *contents, Problem *problem)
+{
+    return write_as(path, contents, 0666, problem);
+}
+
+bool file_write_private(const char *path, const char *contents, Problem *problem)
+{
+    return write_as(path, contents, 0600, problem);
 }
 
 void file_sweep(const char *path)

@@ -16,6 +16,9 @@ bool file_read(const char *path, Text *text, Problem *problem);
  * file_read() would refuse as too large is not written. */
 bool file_write(const char *path, const char *contents, Problem *problem);
 
+/* The same, but a new file is for its owner alone. */
+bool file_write_private(const char *path, const char *contents, Problem *problem);
+
 /* Removes the file if it is what a write left when the program was killed, long ago. */
 void file_sweep(const char *path);
 

@@ -10,9 +10,13 @@ typedef enum {
     FLAG_POSITION,
     FLAG_FILE,
     FLAG_INDEX,
+    FLAG_CODE,
     FLAG_SEATS,
     FLAG_NAMES,
     FLAG_CLOCK,
+    FLAG_LISTEN,
+    FLAG_ALLOW_HINTS,
+    FLAG_WATCH,
     FLAG_PLAIN,
     FLAG_ASCII,
     FLAG_SVG,
@@ -32,10 +36,11 @@ typedef enum {
     FLAG_COUNT
 } Flag;
 
-typedef uint32_t FlagSet;
+typedef uint64_t FlagSet;
 
 #define WITH(flag) ((FlagSet)1 << (flag))
-#define SETUP_FLAGS (WITH(FLAG_OPTION) | WITH(FLAG_POSITION) | WITH(FLAG_FILE) | WITH(FLAG_INDEX))
+#define SETUP_FLAGS                                                                                \
+    (WITH(FLAG_OPTION) | WITH(FLAG_POSITION) | WITH(FLAG_FILE) | WITH(FLAG_CODE) | WITH(FLAG_INDEX))
 
 typedef struct {
     const char *name;

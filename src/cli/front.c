@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/suspend.h"
 #include "base/unicode.h"
 #include "commands/playing.h"
@@ -35,17 +36,22 @@ void run_front_end(const Arguments *arguments, Settings *settings, Opening *open
 typedef struct {
     Opening opening;
     Session *session;
+    bool has_failed;
 } SessionOpening;
 
 static void open_session(Opening *opening, FrontEnd *front_end)
 {
-    play_session(front_end, ((SessionOpening *)opening)->session);
+    SessionOpening *self = (SessionOpening *)opening;
+    play_session(front_end, self->session);
+    self->has_failed = front_end->has_failed;
 }
 
-void run_session(const Arguments *arguments, Session *session)
+Status run_session(const Arguments *arguments, Session *session, Problem *problem)
 {
-    SessionOpening opening = {{open_session}, session};
+    SessionOpening opening = {{open_session}, session, false};
     run_front_end(arguments, session->settings, &opening.opening);
+    problem_set(problem, _("The game has stopped before its end"));
+    return opening.has_failed ? STATUS_REFUSED : STATUS_SUCCESS;
 }
 
 bool offers_games(const Arguments *arguments, const char *path)

@@ -75,7 +75,7 @@ static bool read_entrants(const Arguments *arguments, Match *match, Problem *pro
         !read_limits(arguments, &limits, problem))
         return false;
     for (int i = 0; i < seats; i++) {
-        if (players[i].kind == PLAYER_HUMAN)
+        if (is_person(&players[i]))
             return refuse(problem, _("A match is between computers; a human can use \"play\""));
         match->entrants[i] =
             (Entrant){.player = players[i], .limits = limits_for(&players[i], limits)};

@@ -11,8 +11,7 @@ static Status resume(const Arguments *arguments, Problem *problem)
     if (!session_resume(&session, NULL, &settings, problem))
         return STATUS_REFUSED;
     session.random.state = chosen_seed(arguments);
-    run_session(arguments, &session);
-    return STATUS_SUCCESS;
+    return run_session(arguments, &session, problem);
 }
 
 const Subcommand resume_command = {

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "games/registry.h"
 #include "record/format.h"
+#include "record/move_code.h"
 #include "record/moves.h"
 
 bool read_game(const Arguments *arguments, const Game **game, Options *options, Problem *problem)
@@ -21,8 +22,20 @@ bool read_game(const Arguments *arguments, const Game **game, Options *options, 
     return has_flag(arguments, FLAG_POSITION) || options_settle(*game, options, problem);
 }
 
+static Status open_code(const Arguments *arguments, Record *record, Problem *problem)
+{
+    if (arguments->given & SETUP_FLAGS & ~WITH(FLAG_CODE)) {
+        problem_set(problem, _("A code holds the whole game, so only moves can follow --code"));
+        return STATUS_WRONG_CALL;
+    }
+    return move_code_read(arguments->text[FLAG_CODE], record, problem) ? STATUS_SUCCESS
+                                                                       : STATUS_REFUSED;
+}
+
 static Status open_record(const Arguments *arguments, Record *record, Problem *problem)
 {
+    if (has_flag(arguments, FLAG_CODE))
+        return open_code(arguments, record, problem);
     if (has_flag(arguments, FLAG_FILE)) {
         if (has_flag(arguments, FLAG_OPTION) || has_flag(arguments, FLAG_POSITION)) {
             problem_set(
@@ -64,7 +77,7 @@ static bool play_argument(Record *record, const char *typed, Problem *problem)
 Status read_setup(const Arguments *arguments, Record *record, Problem *problem)
 {
     Status status = open_record(arguments, record, problem);
-    int first = has_flag(arguments, FLAG_FILE) ? 0 : 1;
+    int first = has_flag(arguments, FLAG_FILE) || has_flag(arguments, FLAG_CODE) ? 0 : 1;
     for (int i = first; status == STATUS_SUCCESS && i < arguments->word_count; i++)
         if (!play_argument(record, arguments->words[i], problem)) {
             problem_locate(problem, _("Move %d, %.40s"), i - first + 1, arguments->words[i]);

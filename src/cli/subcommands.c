@@ -7,6 +7,9 @@
     COMMAND(menu) \
     COMMAND(play) \
     COMMAND(resume) \
+    COMMAND(host) \
+    COMMAND(join) \
+    COMMAND(code) \
     COMMAND(replay) \
     COMMAND(learn) \
     COMMAND(puzzles) \

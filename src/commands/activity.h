@@ -5,12 +5,24 @@
 #include "commands/front_end.h"
 #include "model/notation.h"
 
-typedef enum { IN_PLAY = 1 << 0, IN_STUDY = 1 << 1, IN_REVIEW = 1 << 2 } Scope;
+/* Play at a table over the network has two scopes of its own, so that no command works there unless
+ * it says so. */
+typedef enum {
+    IN_PLAY = 1 << 0,
+    IN_STUDY = 1 << 1,
+    IN_REVIEW = 1 << 2,
+    AS_HOST = 1 << 3,
+    AS_GUEST = 1 << 4
+} Scope;
 
 /* One bit a Scope. */
 typedef unsigned ScopeSet;
 
-enum { IN_ANY = IN_PLAY | IN_STUDY | IN_REVIEW };
+enum {
+    AT_TABLE = AS_HOST | AS_GUEST,
+    IN_GAME = IN_PLAY | AT_TABLE,
+    IN_ANY = IN_GAME | IN_STUDY | IN_REVIEW
+};
 
 typedef struct {
     Scope scope;

@@ -35,6 +35,19 @@ static void suggest_in(Scope scope, const char *line, Problem *problem)
     free((void *)names);
 }
 
+/* Whether the line is a command of play that has no place at this table. */
+static bool is_out_of_place(Scope scope, const char *line, Problem *problem)
+{
+    const char *argument = NULL;
+    const CommandSpec *hosts = scope & AT_TABLE ? command_of(line, AS_HOST, &argument) : NULL;
+    const CommandSpec *local = scope & AT_TABLE ? command_of(line, IN_PLAY, &argument) : NULL;
+    if (hosts)
+        problem_set(problem, _("Only the host can use \"%s\""), hosts->name);
+    else if (local)
+        problem_set(problem, _("\"%s\" cannot be used at a table"), local->name);
+    return hosts || local;
+}
+
 static bool execute_command(Activity *activity, const CommandSpec *spec, const char *argument,
                             Problem *problem)
 {
@@ -57,7 +70,7 @@ bool execute_line(Activity *activity, const char *line, Problem *problem)
     const CommandSpec *spec =
         command_of(*plain ? line : kind->usual_command(activity), kind->scope, &argument);
     Reading reading = !spec && *plain ? kind->take_line(activity, plain, problem) : READ_MOVE;
-    if (reading == READ_UNKNOWN)
+    if (reading == READ_UNKNOWN && !is_out_of_place(kind->scope, plain, problem))
         suggest_in(kind->scope, plain, problem);
     free(plain);
     return spec ? execute_command(activity, spec, argument, problem) : reading == READ_MOVE;

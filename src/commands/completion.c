@@ -69,8 +69,10 @@ static void offer_operands(Gatherer *gatherer, const History *history, Takes tak
         offer(gatherer, "off");
     } else if (takes == TAKES_SEAT) {
         offer_numbers(gatherer, is_first ? history_rules(history)->seat_count : TOP_LEVEL);
-        if (!is_first)
+        if (!is_first) {
             offer(gatherer, "human");
+            offer(gatherer, "remote");
+        }
     }
 }
 

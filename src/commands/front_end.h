@@ -59,6 +59,9 @@ typedef struct {
     /* Lets the player change the game's choices in the settings; false if they back out. */
     bool (*set_up)(FrontEnd *front_end, const Game *game);
 
+    /* Shows `message` until the descriptor can be read; false if the player backs out. */
+    bool (*wait)(FrontEnd *front_end, const char *message, int descriptor);
+
     bool shows_motion; /* so moves that follow one another need time between them */
 } FrontEndKind;
 
@@ -67,6 +70,7 @@ struct FrontEnd {
     Settings *settings;
     Progress *progress;
     bool *has_ended;     /* the input has, or the player has quit */
+    bool has_failed;     /* a table has stopped the game that a script was playing */
     bool is_interactive; /* a person can be asked for what a command leaves out */
 };
 

@@ -12,6 +12,7 @@
 #include "commands/playing.h"
 #include "model/notation.h"
 #include "record/format.h"
+#include "session/by_message.h"
 #include "session/openers.h"
 
 /* A name with no extension gets ours, unless a file has just that name. */
@@ -96,22 +97,9 @@ bool execute_load(const Call *call)
     return is_loaded;
 }
 
-/* Begins `record` with the same people, each of whom moves on by `shift` seats with their clock. */
 static void start_again(Session *session, Record *record, int shift)
 {
-    const Record *old = &session->record;
-    int count = old->rules->seat_count;
-    TimeControl time_controls[MAX_SEATS];
-    for (Seat seat = 0; seat < MAX_SEATS; seat++)
-        time_controls[seat] = old->time_controls[0];
-    for (Seat from = 0; from < count; from++) {
-        Seat to = (from + shift) % count;
-        record->seats[to] = old->seats[from];
-        memcpy(record->names[to], old->names[from], NAME_BYTES);
-        time_controls[to] = old->time_controls[from];
-    }
-    record_set_clocks(record, time_controls);
-    record_add_date(record);
+    record_take_people(record, &session->record, shift);
     session_replace(session, record, session->awaiting_consent ? SEATS_FROM_FILE : SEATS_CHOSEN);
 }
 
@@ -130,9 +118,17 @@ static bool start_anew(const Call *call, const char *options_typed, const char *
     return true;
 }
 
+bool execute_code(const Call *call)
+{
+    session_show_code(call->session);
+    return true;
+}
+
 bool execute_position(const Call *call)
 {
     Session *session = call->session;
+    if (*call->argument && session->link)
+        return refuse(call->problem, _("\"%s\" cannot be used at a table"), "position TEXT");
     if (*call->argument)
         return start_anew(call, "", call->argument);
     events_add(&session->events,

@@ -34,6 +34,7 @@ bool execute_undo(const Call *call);
 bool execute_redo(const Call *call);
 bool execute_pause(const Call *call);
 bool execute_go(const Call *call);
+bool execute_go_at_table(const Call *call);
 bool execute_now(const Call *call);
 bool execute_skip(const Call *call);
 
@@ -47,10 +48,27 @@ bool execute_draw(const Call *call);
 /* games.c */
 bool execute_save(const Call *call);
 bool execute_load(const Call *call);
+bool execute_code(const Call *call);
 bool execute_position(const Call *call);
 bool execute_new(const Call *call);
 bool execute_rematch(const Call *call);
 bool execute_setup(const Call *call);
+
+/* at_table.c */
+bool execute_say(const Call *call);
+bool execute_invite(const Call *call);
+bool execute_offer_draw(const Call *call);
+bool execute_offer_undo(const Call *call);
+bool execute_offer_rematch(const Call *call);
+bool execute_accept(const Call *call);
+bool execute_decline(const Call *call);
+bool execute_resign_at_table(const Call *call);
+bool execute_pause_table(const Call *call);
+bool execute_hints(const Call *call);
+
+/* Each refuses the call unless it is so. */
+bool is_connected(const Call *call);
+bool is_help_allowed(const Call *call);
 
 /* studying.c */
 bool execute_learn(const Call *call);

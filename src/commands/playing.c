@@ -3,12 +3,16 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/typed.h"
 #include "commands/commands.h"
 #include "model/view.h"
 #include "record/format.h"
+#include "record/move_code.h"
 #include "record/move_words.h"
 #include "record/moves.h"
+#include "session/by_message.h"
 #include "session/openers.h"
+#include "session/table/link.h"
 
 static Wakeup advance(Activity *activity, Milliseconds now, bool are_watching)
 {
@@ -20,7 +24,20 @@ static Wakeup advance(Activity *activity, Milliseconds now, bool are_watching)
         execute_line(activity, "go", NULL);
     }
     playing->asks_consent = needs_consent && !playing->asks_consent;
-    return needs_consent ? wakeup_at_once() : session_advance(session, now, are_watching);
+    if (needs_consent)
+        return wakeup_at_once();
+    /* A clock would run on for as long as the mail takes. */
+    bool is_by_message = session_is_by_message(session);
+    Wakeup wakeup = session_advance(
+        session, now, are_watching && !(is_by_message && session_turn(session) == TURN_REMOTE));
+    if (is_by_message)
+        session_offer_code(session);
+    if (session->link && !activity->front_end->is_interactive && link_has_finished(session)) {
+        *activity->front_end->has_ended = true;
+        activity->front_end->has_failed = !session->link->has_result;
+        return wakeup_at_once();
+    }
+    return wakeup;
 }
 
 /* A move at an earlier point begins a new main line. */
@@ -68,7 +85,9 @@ static Reading take_move_list(Session *session, const char *line, Problem *probl
         is_legal || (!is_in_mid_turn(trial.history) &&
                      seat_in(session_humans(session), history_position(trial.history)->mover));
     Reading reading = READ_UNKNOWN;
-    if (begins_with_move_number(line) || (length > first && is_own && is_next_own))
+    bool may_move_for_all = !session->link && !record_remotes(&session->record);
+    if ((begins_with_move_number(line) && may_move_for_all) ||
+        (length > first && is_own && is_next_own))
         reading = is_legal ? READ_MOVE : READ_REFUSED;
     if (reading == READ_REFUSED)
         problem_set(problem, _("No move was played. %s"), fault.text);
@@ -81,9 +100,49 @@ static Reading take_move_list(Session *session, const char *line, Problem *probl
     return reading;
 }
 
-static Reading take_line(Activity *activity, const char *line, Problem *problem)
+static void explain_turn(const Session *session, Seat mover, Problem *problem)
 {
-    Session *session = activity->session;
+    const char *name = who_sits(&session->record, mover);
+    if (session->link)
+        problem_set(problem, _("It is not your turn, but that of %s"), name);
+    else if (seat_in(record_remotes(&session->record), mover))
+        problem_set(problem,
+                    _("It is the turn of %s. Send them the code, and paste their answer here"),
+                    name);
+    else
+        problem_set(problem, _("It is the computer's turn, as %s"),
+                    seat_name(session->record.rules, mover));
+}
+
+static bool may_move_at_table(const Session *session, Problem *problem)
+{
+    if (session_is_browsing(session))
+        return refuse(problem,
+                      _("You are looking at an earlier move. \"live\" goes back to the game"));
+    return link_lets_move(session->link) ||
+           refuse(problem, _("Play has not begun, or has stopped"));
+}
+
+/* Mail wraps a code, and each of its lines may be entered by itself. */
+static bool take_code(Playing *playing, const char *line, Problem *problem)
+{
+    Text *code = &playing->code_so_far;
+    if (has_move_code(line) || code->length > MAX_LINE_BYTES)
+        text_free(code);
+    text_addf(code, " %s", line);
+    Record coded;
+    bool is_read = move_code_read(text_string(code), &coded, problem);
+    if (is_read || has_whole_move_code(text_string(code)))
+        text_free(code);
+    if (is_read)
+        session_take_code(playing->activity.session, &coded);
+    return is_read;
+}
+
+static Reading take_moves(Session *session, const char *line, Problem *problem)
+{
+    if (session->link && !may_move_at_table(session, problem))
+        return READ_UNKNOWN;
     const Rules *rules = session->record.rules;
     Position position = *history_position(session->view.shown);
     if (session_shows_ending(session)) {
@@ -95,8 +154,7 @@ static Reading take_line(Activity *activity, const char *line, Problem *problem)
     if (seat_in(session_humans(session), position.mover))
         reading = read_turn(rules, &position, line, &turn, problem);
     else
-        problem_set(problem, _("It is the computer's turn, as %s"),
-                    seat_name(rules, position.mover));
+        explain_turn(session, position.mover, problem);
     if (reading != READ_MOVE) {
         Reading as_list = take_move_list(session, line, problem);
         return as_list == READ_UNKNOWN ? reading : as_list;
@@ -108,6 +166,19 @@ static Reading take_line(Activity *activity, const char *line, Problem *problem)
          i++)
         session_play_on(session, turn.moves[i]);
     return READ_MOVE;
+}
+
+static Reading take_line(Activity *activity, const char *line, Problem *problem)
+{
+    Playing *playing = (Playing *)activity;
+    if (!activity->session->link && has_move_code(line))
+        return reading_if(take_code(playing, line, problem));
+    Reading reading = take_moves(activity->session, line, problem);
+    if (reading == READ_MOVE)
+        text_free(&playing->code_so_far);
+    else if (playing->code_so_far.length > 0 && take_code(playing, line, NULL))
+        return READ_MOVE;
+    return reading;
 }
 
 static const char *usual_command(const Activity *activity)
@@ -125,9 +196,14 @@ void play_session(FrontEnd *front_end, Session *session)
                                       .take_line = take_line,
                                       .take_move = take_move,
                                       .usual_command = usual_command};
-    Playing playing = {.activity = {.kind = &PLAY, .front_end = front_end, .session = session},
-                       .offers_lessons = progress_offers_lessons(front_end->progress, session)};
+    ActivityKind kind = PLAY;
+    if (session->link)
+        kind.scope = session->link->table ? AS_HOST : AS_GUEST;
+    Playing playing = {.activity = {.kind = &kind, .front_end = front_end, .session = session},
+                       .offers_lessons =
+                           !session->link && progress_offers_lessons(front_end->progress, session)};
     activity_run(&playing.activity);
+    text_free(&playing.code_so_far);
     session_end(session);
 }
 

@@ -7,6 +7,7 @@ typedef struct {
     Activity activity;
     bool offers_lessons; /* to a newcomer */
     bool asks_consent;   /* at the next advance, once the board has been shown */
+    Text code_so_far;    /* the first lines of a move code */
 } Playing;
 
 /* Plays `session` until the player leaves, and ends it. */

@@ -89,6 +89,8 @@ bool review_record(FrontEnd *front_end, const Record *record, Problem *problem)
 
 bool execute_review(const Call *call)
 {
+    if (!is_help_allowed(call))
+        return false;
     session_stop_thinking(call->session);
     return review_record(call->front_end, &call->session->record, call->problem) &&
            (*call->front_end->has_ended || execute_board(call));

@@ -9,6 +9,7 @@
 #include "base/names.h"
 #include "base/typed.h"
 #include "model/view.h"
+#include "session/table/link.h"
 #include "solver/prover.h"
 
 /* A computer takes a draw when it stands worse, or when a long game is level. */
@@ -85,6 +86,12 @@ bool execute_seat(const Call *call)
     Player player;
     if (asks ? !choose_player(call, seat, &player) : !player_read(who, &player, call->problem))
         return asks;
+    if (call->session->link) {
+        Text text = {0};
+        player_write(&player, &text);
+        link_ask(call->session->link, "seat %d %s", seat + 1, text_string(&text));
+        text_free(&text);
+    }
     session_set_seat(call->session, seat, &player);
     say_who_sits(call->session, seat);
     return true;
@@ -102,22 +109,34 @@ static Seat next_human(const Session *session, SeatSet among)
     return NO_SEAT;
 }
 
+static bool give_name(const Call *call, Seat seat, const char *typed)
+{
+    Link *link = call->session->link;
+    char name[NAME_BYTES];
+    if (link && !seat_in(link->state.yours, seat))
+        return refuse(call->problem, _("At a table, you name only yourself"));
+    if ((link && !is_connected(call)) || !name_read(typed, name, call->problem))
+        return false;
+    if (link)
+        link_ask(link, "name %d %s", seat + 1, name);
+    session_set_name(call->session, seat, name);
+    return true;
+}
+
 static bool ask_name(const Call *call)
 {
-    Seat seat = choose_seat(call);
+    Seat seat = call->session->link ? record_only_human(&call->session->record) : NO_SEAT;
+    if (seat == NO_SEAT)
+        seat = choose_seat(call);
     if (seat == NO_SEAT)
         return true;
     const Record *record = &call->session->record;
     char typed[NAME_BYTES];
-    char name[NAME_BYTES];
     format_into(typed, sizeof typed, "%s", record->names[seat]);
     if (!call->front_end->kind->ask(call->front_end, seat_name(record->rules, seat), typed,
                                     sizeof typed))
         return true;
-    if (!name_read(typed, name, call->problem))
-        return false;
-    session_set_name(call->session, seat, name);
-    return true;
+    return give_name(call, seat, typed);
 }
 
 bool execute_name(const Call *call)
@@ -132,10 +151,8 @@ bool execute_name(const Call *call)
     if (seat == NO_SEAT)
         return refuse(call->problem, _("Give a seat from 1 to %d and a name, as in \"name 1 Ada\""),
                       session->record.rules->seat_count);
-    char name[NAME_BYTES];
-    if (!name_read(typed, name, call->problem))
+    if (!give_name(call, seat, typed))
         return false;
-    session_set_name(session, seat, name);
     say_who_sits(session, seat);
     return true;
 }
@@ -149,6 +166,8 @@ bool execute_clock(const Call *call)
     session_say(call->session, EVENT_MESSAGE, "%s",
                 any_clock(time_controls, seat_count) ? _("The clocks are set.")
                                                      : _("The clocks are off."));
+    if (call->session->link)
+        link_ask(call->session->link, "clock %s", call->argument);
     session_set_clocks(call->session, time_controls);
     return true;
 }
@@ -186,14 +205,15 @@ bool execute_draw(const Call *call)
     if (session_turn(session) != TURN_HUMAN)
         return refuse(call->problem, _("Offer a draw on your own turn"));
     SeatSet running = record_running(&session->record);
-    if ((running & ~session_humans(session)) && !computers_take_draw(session->record.history)) {
+    SeatSet people = session_humans(session) | record_remotes(&session->record);
+    if ((running & ~people) && !computers_take_draw(session->record.history)) {
         session_say(session, EVENT_MESSAGE, _("The computer declines the draw."));
         return true;
     }
     char question[200];
     format_into(question, sizeof question, _("%s offers a draw. Does everyone agree?"),
                 seat_name(session->record.rules, seat));
-    if (count_bits(running & session_humans(session)) == 1 ||
+    if (count_bits(running & people) == 1 ||
         call->front_end->kind->confirm(call->front_end, question))
         session_agree_draw(session, seat);
     return true;

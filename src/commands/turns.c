@@ -2,9 +2,12 @@
 #include "commands/handlers.h"
 
 #include "base/i18n.h"
+#include "session/table/link.h"
 
 bool execute_hint(const Call *call)
 {
+    if (!is_help_allowed(call))
+        return false;
     if (session_turn(call->session) != TURN_HUMAN)
         return refuse(call->problem, _("Hints are for your own turn"));
     session_ask_hint(call->session);
@@ -55,6 +58,17 @@ bool execute_go(const Call *call)
     if (session_is_browsing(session))
         session_set_end(session, session->view.node);
     session->is_paused = false;
+    return true;
+}
+
+bool execute_go_at_table(const Call *call)
+{
+    if (has_consent(call, session_position(call->session)->mover)) {
+        call->session->is_paused = false;
+        link_ask(call->session->link, "go");
+    } else {
+        link_ask(call->session->link, "pause");
+    }
     return true;
 }
 

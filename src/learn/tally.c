@@ -76,7 +76,9 @@ static Title title_of(const Participant *participant)
         format_into(title.text, sizeof title.text, _("Level %s"), participant->player);
     else
         format_into(title.text, sizeof title.text, "%s",
-                    participant_is_human(participant) ? _("Human") : _("Engine"));
+                    participant_is_human(participant)            ? _("Human")
+                    : strcmp(participant->player, "remote") == 0 ? _("Remote friend")
+                                                                 : _("Engine"));
     return title;
 }
 

@@ -192,3 +192,27 @@ Move history_previous_move(const History *history)
             return history->plies[i].move;
     return NO_MOVE;
 }
+
+bool same_start(const History *a, const History *b)
+{
+    return a->rules->game == b->rules->game &&
+           same_options(&a->rules->options, &b->rules->options) &&
+           a->plies[0].key == b->plies[0].key;
+}
+
+int history_shared_moves(const History *a, const History *b)
+{
+    int count = 0;
+    while (count < a->length && count < b->length && a->plies[count].move == b->plies[count].move)
+        count++;
+    return count;
+}
+
+int history_last_turn_of(const History *history, Seat seat)
+{
+    int index = history_length(history) - 1;
+    while (index >= 0 && !(history_ply(history, index)->position.mover == seat &&
+                           history_begins_turn(history, index)))
+        index--;
+    return index;
+}

@@ -75,3 +75,12 @@ bool must_end_turn(const History *history);
 
 /* The last move of the player who is now to move, or NO_MOVE. */
 Move history_previous_move(const History *history);
+
+/* Whether two games have the same rules and the same first position. */
+bool same_start(const History *a, const History *b);
+
+/* The number of moves with which both begin. */
+int history_shared_moves(const History *a, const History *b);
+
+/* The moves that had been played when `seat` last began a turn; -1 if it has not moved. */
+int history_last_turn_of(const History *history, Seat seat);

@@ -31,6 +31,16 @@ Options options_usual(const OptionSpec *specs)
     return options;
 }
 
+Options options_former(const OptionSpec *specs)
+{
+    Options options = options_usual(specs);
+    for (int i = 0; specs[i].name; i++)
+        for (int choice = 0; specs[i].former && specs[i].choices[choice].value; choice++)
+            if (strcmp(specs[i].choices[choice].value, specs[i].former) == 0)
+                options.chosen[i] = choice;
+    return options;
+}
+
 static int find_option(const OptionSpec *specs, const char *name, Problem *problem)
 {
     const char *names[MAX_OPTIONS] = {0};

@@ -34,6 +34,10 @@ typedef struct {
 int option_count(const OptionSpec *specs);
 int choice_count(const OptionSpec *spec);
 Options options_usual(const OptionSpec *specs);
+
+/* For a stored game that does not name them: it was played before they existed. */
+Options options_former(const OptionSpec *specs);
+
 bool same_options(const Options *a, const Options *b);
 
 /* Reads one or more NAME=VALUE, separated by spaces or commas. */

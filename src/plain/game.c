@@ -1,14 +1,17 @@
 /* A game in progress, as lines. */
 #include "plain/presenter.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/i18n.h"
 #include "base/names.h"
+#include "base/words.h"
 #include "commands/commands.h"
 #include "commands/playing.h"
 #include "model/view.h"
 #include "record/verdict.h"
+#include "session/table/link.h"
 
 /* How long a watcher has to press Enter between two computers' moves. */
 enum { WATCHING_PACE = 700, MOVES_OF_A_BRANCH = 3 };
@@ -99,7 +102,7 @@ static void introduce(const Console *console, const Session *session)
     say("%s", rules->game->title);
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
         Text player = {0};
-        record_describe_seat(&session->record, seat, &player);
+        describe_player(session, seat, &player);
         say(_("Seat %d, %s: %s"), seat + 1, seat_name(rules, seat), text_string(&player));
         text_free(&player);
     }
@@ -120,11 +123,26 @@ static bool is_worth_drawing(const Console *console, const Session *session)
             !session->is_skipping);
 }
 
+/* Scripts look for the lines with these labels, which are therefore never translated. */
+static void show_to_send(const Session *session, const Event *event)
+{
+    const char *label = event->kind == EVENT_CODE ? "code" : "invitation";
+    for (char *rest = event->text; *rest;)
+        say("%s: %s", label, next_line(&rest));
+    Text text = {0};
+    write_what_to_send(session, event->kind, &text);
+    say_unless_empty(&text);
+}
+
 static void show(Presenter *presenter, const Event *event)
 {
     const LinePresenter *self = (LinePresenter *)presenter;
     const Session *session = self->activity->session;
     show_common_event(self, event);
+    if (event->kind == EVENT_CODE || event->kind == EVENT_INVITATION)
+        show_to_send(session, event);
+    if (event->kind == EVENT_BELL && self->console->front_end.is_interactive)
+        putchar('\a');
     if (event->kind == EVENT_NEW_GAME)
         introduce(self->console, session);
     if (event->kind != EVENT_PLAYED && event->kind != EVENT_VIEW)
@@ -151,7 +169,8 @@ static char *await_while_busy(GamePresenter *self, Wakeup wakeup)
         return NULL;
     }
     char *line = console_await(console, "", wakeup);
-    if (!line || session_is_watched(self->lines.activity->session) || is_urgent(line))
+    const Session *session = self->lines.activity->session;
+    if (!line || session_is_watched(session) || session->link || is_urgent(line))
         return line;
     self->typed_ahead = line;
     return NULL;

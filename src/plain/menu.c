@@ -7,13 +7,14 @@
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "commands/command_word.h"
+#include "commands/friends.h"
 #include "commands/playing.h"
 #include "commands/studying.h"
 #include "games/registry.h"
 #include "learn/summary.h"
 
-static const char *const WORDS[] = {"rules",   "resume",   "continue", "learn",
-                                    "puzzles", "progress", "help",     "quit"};
+static const char *const WORDS[] = {"rules",    "resume", "continue", "learn",  "puzzles",
+                                    "progress", "help",   "quit",     "friends"};
 
 static void list_games(void)
 {
@@ -22,6 +23,7 @@ static void list_games(void)
         say("%d. %s. %s", i + 1, game_at(i)->title, _(game_at(i)->summary));
     say(_("Type a game's number or name to play it, or \"rules GAME\", \"resume\" or \"quit\"."));
     say(_("To learn one, type \"learn GAME\", \"puzzles GAME\" or \"progress\"."));
+    say(_("To play at a distance, type \"friends\", or paste an invitation or a move code."));
 }
 
 static const Game *read_game(const char *typed)
@@ -90,7 +92,9 @@ static void choose(Console *console, const char *line)
         study(console, argument, COURSE_PUZZLES);
     else if (same_name(word.text, "rules"))
         show_rules(console, argument);
-    else if ((game = read_game(line)))
+    else if (same_name(word.text, "friends"))
+        play_with_friends(&console->front_end);
+    else if (!open_pasted(&console->front_end, line) && (game = read_game(line)))
         play_new_game(&console->front_end, game);
 }
 

@@ -81,10 +81,19 @@ static bool ask(FrontEnd *front_end, const char *title, char *text, size_t size)
     }
 }
 
+static bool wait_for(FrontEnd *front_end, const char *message, int descriptor)
+{
+    Console *console = (Console *)front_end;
+    tell(front_end, message);
+    console_sleep(console, (Wakeup){.patience = -1, .descriptor = descriptor});
+    return !console->has_ended;
+}
+
 const FrontEndKind PLAIN_FRONT_END = {.present = present,
                                       .tell = tell,
                                       .complain = complain_of,
                                       .confirm = confirm,
                                       .choose = choose,
                                       .ask = ask,
+                                      .wait = wait_for,
                                       .set_up = plain_set_up};

@@ -35,6 +35,8 @@ bool player_read(const char *typed, Player *player, Problem *problem)
         *player = player_at(level);
     else if (same_name(typed, "human"))
         *player = (Player){.kind = PLAYER_HUMAN};
+    else if (same_name(typed, "remote"))
+        *player = (Player){.kind = PLAYER_REMOTE};
     else
         return refuse(problem,
                       _("\"%.40s\" cannot fill a seat; use human, a level from 1 to 8 in steps of "
@@ -50,13 +52,15 @@ void player_write(const Player *player, Text *text)
     else if (player->kind == PLAYER_PROGRAM)
         text_addf(text, "%s%s", PROGRAM_PREFIX, player->program);
     else
-        text_add(text, "human");
+        text_add(text, player->kind == PLAYER_REMOTE ? "remote" : "human");
 }
 
 void player_describe(const Player *player, Text *text)
 {
     if (player->kind == PLAYER_LEVEL)
         level_describe(player->tenths, text);
+    else if (player->kind == PLAYER_REMOTE)
+        text_add(text, _("Remote friend"));
     else
         text_add(text, player->kind == PLAYER_PROGRAM ? player->program : _("Human"));
 }
@@ -76,4 +80,16 @@ bool players_read(const char *typed, int seat_count, Player *players, Problem *p
                                "This game has %d seats, but the list fills %d", seat_count),
                       seat_count, count);
     return valid;
+}
+
+bool same_player(const Player *a, const Player *b)
+{
+    Text first = {0};
+    Text second = {0};
+    player_write(a, &first);
+    player_write(b, &second);
+    bool is_same = strcmp(text_string(&first), text_string(&second)) == 0;
+    text_free(&first);
+    text_free(&second);
+    return is_same;
 }

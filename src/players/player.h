@@ -4,7 +4,7 @@
 #include "model/position.h"
 #include "players/level.h"
 
-typedef enum { PLAYER_HUMAN, PLAYER_LEVEL, PLAYER_PROGRAM } PlayerKind;
+typedef enum { PLAYER_HUMAN, PLAYER_LEVEL, PLAYER_PROGRAM, PLAYER_REMOTE } PlayerKind;
 
 typedef struct {
     PlayerKind kind;
@@ -33,7 +33,20 @@ static inline Player level_or_human(int level)
 /* A human in seat 1, against the usual level. */
 Player usual_player(Seat seat);
 
-/* Reads "human", a level's number or name, or "ugi:PROGRAM". */
+/* A human in seat 1, and friends who are far away. */
+static inline Player host_or_guest(Seat seat)
+{
+    return (Player){.kind = seat == 0 ? PLAYER_HUMAN : PLAYER_REMOTE};
+}
+
+static inline bool is_person(const Player *player)
+{
+    return player->kind == PLAYER_HUMAN || player->kind == PLAYER_REMOTE;
+}
+
+bool same_player(const Player *a, const Player *b);
+
+/* Reads "human", "remote", a level's number or name, or "ugi:PROGRAM". */
 bool player_read(const char *typed, Player *player, Problem *problem);
 
 /* The form that player_read takes in every language. */

@@ -5,23 +5,20 @@
 #include "base/memory.h"
 #include "players/computer_driver.h"
 
-static void free_keyboard(SeatDriver *driver)
+static void free_person(SeatDriver *driver)
 {
     free(driver);
 }
 
-static SeatDriver *keyboard_driver_new(void)
-{
-    static const SeatDriverKind KEYBOARD = {.is_at_keyboard = true, .free = free_keyboard};
-    SeatDriver *driver = allocate(1, sizeof *driver);
-    driver->kind = &KEYBOARD;
-    return driver;
-}
-
 SeatDriver *seat_driver_new(const Player *player, const Rules *rules)
 {
-    return player->kind == PLAYER_HUMAN ? keyboard_driver_new()
-                                        : computer_driver_new(player, rules);
+    static const SeatDriverKind KEYBOARD = {.is_at_keyboard = true, .free = free_person};
+    static const SeatDriverKind REMOTE = {.is_remote = true, .free = free_person};
+    if (!is_person(player))
+        return computer_driver_new(player, rules);
+    SeatDriver *driver = allocate(1, sizeof *driver);
+    driver->kind = player->kind == PLAYER_REMOTE ? &REMOTE : &KEYBOARD;
+    return driver;
 }
 
 void seat_driver_free(SeatDriver *driver)

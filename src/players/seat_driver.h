@@ -26,6 +26,9 @@ typedef struct {
     /* Its moves come as commands, so it is never asked, and only `free` is set. */
     bool is_at_keyboard;
 
+    /* The same, but its moves come from a table or in a code. */
+    bool is_remote;
+
     /* Returns whether the seat's clock is to run until it reports. */
     bool (*ask)(SeatDriver *driver, const History *history, const Limits *limits);
 

@@ -15,18 +15,6 @@ static bool has_moved(const History *history, Seat seat)
     return false;
 }
 
-static bool same_player(const Player *a, const Player *b)
-{
-    Text first = {0};
-    Text second = {0};
-    player_write(a, &first);
-    player_write(b, &second);
-    bool is_same = strcmp(text_string(&first), text_string(&second)) == 0;
-    text_free(&first);
-    text_free(&second);
-    return is_same;
-}
-
 void record_set_seat(Record *record, Seat seat, const Player *player)
 {
     Starter *starter = &record->starters[seat];
@@ -76,4 +64,29 @@ Seat record_only_human(const Record *record)
 {
     SeatSet humans = record_humans(record);
     return count_bits(humans) == 1 ? lowest_bit(humans) : NO_SEAT;
+}
+
+void record_take_people(Record *record, const Record *old, int shift)
+{
+    int count = old->rules->seat_count;
+    TimeControl time_controls[MAX_SEATS];
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        time_controls[seat] = old->time_controls[0];
+    for (Seat from = 0; from < count; from++) {
+        Seat to = (from + shift) % count;
+        record->seats[to] = old->seats[from];
+        memcpy(record->names[to], old->names[from], NAME_BYTES);
+        time_controls[to] = old->time_controls[from];
+    }
+    record_set_clocks(record, time_controls);
+    record_add_date(record);
+}
+
+SeatSet record_remotes(const Record *record)
+{
+    SeatSet remotes = 0;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (record->seats[seat].kind == PLAYER_REMOTE)
+            remotes |= seat_set(seat);
+    return remotes;
 }

@@ -17,13 +17,7 @@
 /* A game from before an option existed was played without it. */
 static Options unnamed_options(const Game *game, int format)
 {
-    Options options = options_usual(game->options);
-    for (int i = 0; format < 2 && game->options[i].name; i++)
-        for (int choice = 0; game->options[i].former && game->options[i].choices[choice].value;
-             choice++)
-            if (strcmp(game->options[i].choices[choice].value, game->options[i].former) == 0)
-                options.chosen[i] = choice;
-    return options;
+    return format < 2 ? options_former(game->options) : options_usual(game->options);
 }
 
 static bool start_game(const Head *head, Record *record, Problem *problem)

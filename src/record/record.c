@@ -110,6 +110,19 @@ void record_add_tag(Record *record, const char *name, const char *value)
     record->tags[record->tag_count++] = (Tag){copy_string(name), copy_string(value)};
 }
 
+void record_remove_tag(Record *record, const char *name)
+{
+    int kept = 0;
+    for (int i = 0; i < record->tag_count; i++)
+        if (strcmp(record->tags[i].name, name) == 0) {
+            free(record->tags[i].name);
+            free(record->tags[i].value);
+        } else {
+            record->tags[kept++] = record->tags[i];
+        }
+    record->tag_count = kept;
+}
+
 const char *record_tag(const Record *record, const char *name)
 {
     for (int i = 0; i < record->tag_count; i++)
@@ -145,4 +158,10 @@ void record_set_id(Record *record, uint64_t number)
 {
     free(record->id);
     record->id = format_string("%016" PRIx64, number);
+}
+
+uint64_t record_id_number(const Record *record)
+{
+    bool is_ours = strlen(record->id) == 16 && !record->id[strspn(record->id, "0123456789abcdef")];
+    return is_ours ? strtoull(record->id, NULL, 16) : hash_string(record->id);
 }

@@ -55,6 +55,10 @@ bool record_start(Record *record, const Game *game, const Options *options, cons
 /* Starts a record with the usual seats and the first `length` moves of a game. */
 void record_start_from(Record *record, const History *history, int length);
 
+/* Gives a new record the people of `old`, each of whom moves on by `shift` seats with their clock.
+ */
+void record_take_people(Record *record, const Record *old, int shift);
+
 void record_free(Record *record);
 
 /* Plays a legal move at the live end. A line that it replaces stays as a variation. */
@@ -78,6 +82,7 @@ static inline bool record_has_clock(const Record *record, Seat seat)
 }
 
 void record_add_tag(Record *record, const char *name, const char *value);
+void record_remove_tag(Record *record, const char *name);
 
 /* The value of the first such tag, or "". */
 const char *record_tag(const Record *record, const char *name);
@@ -96,6 +101,9 @@ uint64_t hash_string(const char *string);
 /* Gives the record an Id made from `number`. */
 void record_set_id(Record *record, uint64_t number);
 
+/* That number again. An Id that somebody wrote by hand may be any text, and is hashed. */
+uint64_t record_id_number(const Record *record);
+
 /* people.c */
 
 /* Hands a seat to another player. A game in which the seat has moved still counts for the first. */
@@ -113,6 +121,7 @@ static inline bool record_is_human(const Record *record, Seat seat)
 }
 
 SeatSet record_humans(const Record *record);
+SeatSet record_remotes(const Record *record);
 
 /* NO_SEAT where there are none, or several. */
 Seat record_only_human(const Record *record);
@@ -138,6 +147,9 @@ static inline bool record_has_left(const Record *record, Seat seat)
 {
     return record->departures[seat].place > 0;
 }
+
+/* Whether departures that have come from elsewhere are such as record_leave() makes. */
+bool record_has_sound_departures(const Record *record);
 
 /* The seats whose sides have not left, finished or been beaten. */
 SeatSet record_running(const Record *record);

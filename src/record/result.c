@@ -75,6 +75,26 @@ static uint64_t places_taken(const Record *record, const Departure departures[MA
     return taken;
 }
 
+bool record_has_sound_departures(const Record *record)
+{
+    const Rules *rules = record->rules;
+    for (Seat seat = 0; seat < rules->seat_count; seat++) {
+        Departure own = record->departures[seat];
+        if (own.cause == TERMINATION_AGREEMENT ||
+            (own.cause == TERMINATION_NONE) != (own.place == 0) ||
+            (own.place > 0 && own.place <= 2 * side_size(record)) || own.place > rules->seat_count)
+            return false;
+        for (Seat other = 0; own.place > 0 && other < rules->seat_count; other++) {
+            Departure theirs = record->departures[other];
+            if (seat_in(rules->teams[seat], other)
+                    ? theirs.place != own.place || theirs.cause != own.cause
+                    : theirs.place == own.place)
+                return false;
+        }
+    }
+    return true;
+}
+
 /* The free place that has `better` free ones ahead of it. */
 static int free_place(uint64_t taken, int better)
 {

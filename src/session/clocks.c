@@ -5,11 +5,15 @@ void session_tick(Session *session, Milliseconds now)
 {
     Milliseconds elapsed = now - session->now;
     session->now = now;
-    if (!session->clock_is_running)
-        return;
+    if (session->clock_is_running && !session->link)
+        session_charge(session, elapsed);
+}
+
+void session_charge(Session *session, Milliseconds time)
+{
     Seat mover = session_position(session)->mover;
     Milliseconds *left = &session->record.clocks[mover];
-    *left = elapsed < *left ? *left - elapsed : 0;
+    *left = time < *left ? *left - time : 0;
     if (*left == 0)
         session_leave(session, TERMINATION_TIME, mover);
 }

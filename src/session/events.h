@@ -15,6 +15,11 @@ typedef enum {
     EVENT_SQUARE,  /* the text names a square whose moves are to be shown */
     EVENT_UNSAVED, /* the text is the record of a game that is over for us, and is in no file */
 
+    EVENT_CHAT,       /* the text is what somebody at a table has said */
+    EVENT_INVITATION, /* the text is a table's, one line for each of its addresses */
+    EVENT_CODE,       /* the text is a move code, for the player to send */
+    EVENT_BELL,       /* a player who may be looking elsewhere is wanted at the table */
+
     EVENT_NEW_GAME, /* or a new exercise, or a review that is ready */
     EVENT_PLAYED,   /* the moves from `first` on have been played, and are shown */
     EVENT_VIEW, /* another position is shown, or the same anew; any moves from `first` on are new to

@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "record/format.h"
+#include "session/table/seating.h"
 
 void record_start_chosen(Record *record, const Game *game, const Settings *settings)
 {
@@ -46,8 +47,15 @@ bool session_resume(Session *session, const char *path, Settings *settings, Prob
     /* Format 1 kept no names, and showed those of the settings. */
     if (!record.id)
         offer_names(settings, &record);
+    Ticket ticket;
+    int revision = 0;
+    bool has_table = ticket_open(&record, &ticket, &revision);
     session_begin(session, &record, SEATS_FROM_FILE, settings, random_fresh_seed());
     session->autosave = autosave;
+    if (has_table && !session_return_to_table(session, &ticket, revision, problem)) {
+        session_end(session);
+        return false;
+    }
     if (*warning.text)
         session_say(session, EVENT_WARNING, "%s", warning.text);
     return true;

@@ -17,18 +17,23 @@ SeatSet session_humans(const Session *session)
 
 bool session_is_watched(const Session *session)
 {
-    return !record_is_over(&session->record) &&
-           !(session_humans(session) & record_running(&session->record));
+    const Record *record = &session->record;
+    return !record_is_over(record) && !session->link &&
+           !((session_humans(session) | record_remotes(record)) & record_running(record));
 }
 
 void session_drive_seat(Session *session, Seat seat)
 {
     const Record *record = &session->record;
+    static const Player REMOTE = {.kind = PLAYER_REMOTE};
     Player stand_in = level_player(USUAL_LEVEL);
     session_stop_thinking(session);
     seat_driver_free(session->drivers[seat]);
-    session->drivers[seat] = seat_driver_new(
-        record_has_left(record, seat) ? &stand_in : &record->seats[seat], record->rules);
+    const Player *player = record_has_left(record, seat) ? &stand_in : &record->seats[seat];
+    /* A table's computers think at the table. */
+    if (session->link && player->kind != PLAYER_HUMAN)
+        player = &REMOTE;
+    session->drivers[seat] = seat_driver_new(player, record->rules);
     session->awaiting_consent &= (SeatSet)~seat_set(seat);
 }
 
@@ -73,7 +78,8 @@ void offer_names(const Settings *settings, Record *record)
         const char *name = record_is_human(record, seat)
                                ? settings->names[human_index(record, seat)]
                                : choices->computer_names[seat];
-        if (!*record->names[seat] && !is_taken(record, name))
+        if (!*record->names[seat] && !seat_in(record_remotes(record), seat) &&
+            !is_taken(record, name))
             format_into(record->names[seat], NAME_BYTES, "%s", name);
     }
 }
@@ -83,7 +89,8 @@ void remember_names(Settings *settings, const Record *record)
     settings->last_game = game_index(record->rules->game);
     Choices *choices = &settings->choices[settings->last_game];
     for (Seat seat = 0; seat < record->rules->seat_count; seat++)
-        format_into(record_is_human(record, seat) ? settings->names[human_index(record, seat)]
-                                                  : choices->computer_names[seat],
-                    NAME_BYTES, "%s", record->names[seat]);
+        if (!seat_in(record_remotes(record), seat))
+            format_into(record_is_human(record, seat) ? settings->names[human_index(record, seat)]
+                                                      : choices->computer_names[seat],
+                        NAME_BYTES, "%s", record->names[seat]);
 }

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "record/format.h"
+#include "session/table/link.h"
 
 /* A finished game of format 1 has no Id, and must get the same one whenever it is opened. */
 static void identify(Record *record)
@@ -27,6 +28,8 @@ void session_begin(Session *session, Record *record, SeatSource source, Settings
 {
     if (!record->id)
         identify(record);
+    /* A copy of a record must not lead back to the table. */
+    record_remove_tag(record, TICKET_TAG);
     session_begin_scratch(session, record);
     session->settings = settings;
     session->random.state = seed;
@@ -46,9 +49,12 @@ void session_close(Session *session)
         seat_driver_free(session->drivers[seat]);
         session->drivers[seat] = NULL;
     }
-    if (!session->settings)
-        return;
+    bool is_ours = session->settings && (!session->link || link_saves_record(session));
+    if (session->link)
+        link_close(session);
     session->settings = NULL;
+    if (!is_ours)
+        return;
 
     /* Even a game that is saved has clocks that have run on. */
     bool is_due = session->is_unsaved || autosave_is_live(&session->autosave);
@@ -90,7 +96,7 @@ void session_replace(Session *session, Record *record, SeatSource source)
 
 void session_keep(Session *session)
 {
-    if (!session->settings)
+    if (!session->settings || (session->link && !link_saves_record(session)))
         return;
     Problem problem;
     session->is_unsaved = !autosave_write(&session->autosave, &session->record, &problem);

@@ -16,11 +16,17 @@ typedef struct {
     Milliseconds watched;   /* when no human is in the running */
 } Pace;
 
+/* See table/link.h. */
+typedef struct Link Link;
+
 typedef struct {
     Record record;
     Viewpoint view;
     EventQueue events;
     Settings *settings; /* borrowed; NULL in a scratch session, which has no seats and no file */
+
+    Link *link;          /* NULL unless the game is played at a table, which it then only follows */
+    bool has_shown_code; /* of the game as it stands */
 
     Autosave autosave;
     bool is_unsaved; /* the last save failed */
@@ -86,7 +92,7 @@ static inline const Position *session_position(const Session *session)
 
 /* turns.c: play at the live end. */
 
-typedef enum { TURN_HUMAN, TURN_COMPUTER, TURN_HELD, TURN_OVER } Turn;
+typedef enum { TURN_HUMAN, TURN_COMPUTER, TURN_REMOTE, TURN_HELD, TURN_OVER } Turn;
 
 /* Who is to act. A computer's turn is held by a pause, or for want of consent. */
 Turn session_turn(const Session *session);
@@ -115,6 +121,9 @@ static inline Wakeup wakeup_at_once(void)
  * starts the clock. Unless the players `are_watching`, no new turn begins and no clock runs. */
 Wakeup session_advance(Session *session, Milliseconds now, bool are_watching);
 
+/* Plays a move that was made elsewhere, and leaves it to the caller to save the game. */
+void session_add_move(Session *session, Move move);
+
 /* Plays a legal move at the live end. A line that it replaces stays as a variation. */
 void session_play(Session *session, Move move);
 
@@ -123,6 +132,12 @@ void session_play_on(Session *session, Move move);
 
 /* The same, for the moves by which `line` goes beyond the live end. */
 void session_play_line(Session *session, const History *line);
+
+/* Whether hints, analysis and the like may be shown. At a table that is for the host to say. */
+bool session_allows_help(const Session *session);
+
+/* Whether the mover's clock is to run while the players watch. */
+bool session_is_on_clock(const Session *session);
 
 /* Sets the adviser thinking about the human's move. Its answer comes as EVENT_ADVICE. */
 void session_ask_hint(Session *session);
@@ -138,6 +153,7 @@ void session_pause(Session *session);
 
 /* The seat's side resigns or runs out of time. If the game goes on, a computer plays its pieces. */
 void session_leave(Session *session, Termination cause, Seat seat);
+void session_announce_departure(Session *session, Seat seat);
 void session_agree_draw(Session *session, Seat seat);
 
 /* seats.c: who sits where. */
@@ -163,6 +179,9 @@ void remember_names(Settings *settings, const Record *record);
 
 /* Charges the time since the last call to the clock that runs, and acts if it runs out. */
 void session_tick(Session *session, Milliseconds now);
+
+/* Takes time off the mover's clock, and acts if it runs out. */
+void session_charge(Session *session, Milliseconds time);
 
 /* Stops the clock until the next session_advance(), as while a page is read. */
 void session_hold_clock(Session *session);

@@ -6,6 +6,7 @@
 #include "model/advice.h"
 #include "record/format.h"
 #include "record/verdict.h"
+#include "session/table/link.h"
 
 enum { HINT_TIME = 600, SKIPPING_TIME = 20 };
 
@@ -15,7 +16,9 @@ Turn session_turn(const Session *session)
     if (record_is_over(&session->record))
         return TURN_OVER;
     if (seat_in(session_humans(session), mover))
-        return TURN_HUMAN;
+        return !session->link || link_lets_move(session->link) ? TURN_HUMAN : TURN_REMOTE;
+    if (session->drivers[mover]->kind->is_remote && !seat_in(session->awaiting_consent, mover))
+        return TURN_REMOTE;
     return session->is_paused || seat_in(session->awaiting_consent, mover) ? TURN_HELD
                                                                            : TURN_COMPUTER;
 }
@@ -32,7 +35,7 @@ static bool is_timed(const Session *session, Seat seat)
     return record_has_clock(&session->record, seat) && !record_has_left(&session->record, seat);
 }
 
-static void add_move(Session *session, Move move)
+void session_add_move(Session *session, Move move)
 {
     Record *record = &session->record;
     Seat mover = session_position(session)->mover;
@@ -50,32 +53,41 @@ static void add_move(Session *session, Move move)
     viewpoint_set(&session->view, record, is_followed ? record->end : session->view.node);
     if (is_followed)
         events_add(&session->events, (Event){.kind = EVENT_PLAYED, .first = first});
+    session->has_shown_code = false;
     session->is_paused &= !seat_in(session_humans(session), mover);
-    session->is_decided = record_is_over(record) && session->settings;
+    session->is_decided = record_is_over(record) && session->settings && !session->link;
+}
+
+/* Saving takes longer, and a table need not wait for it. */
+static void send_and_keep(Session *session)
+{
+    if (session->link)
+        link_send_moves(session);
+    session_keep(session);
 }
 
 void session_play(Session *session, Move move)
 {
-    add_move(session, move);
-    session_keep(session);
+    session_add_move(session, move);
+    send_and_keep(session);
 }
 
 void session_play_on(Session *session, Move move)
 {
-    add_move(session, move);
+    session_add_move(session, move);
     if (must_end_turn(session->record.history))
-        add_move(session, PASS);
-    session_keep(session);
+        session_add_move(session, PASS);
+    send_and_keep(session);
 }
 
 void session_play_line(Session *session, const History *line)
 {
     for (int i = history_length(session->record.history);
          i < history_length(line) && !record_is_over(&session->record); i++)
-        add_move(session, history_ply(line, i)->move);
+        session_add_move(session, history_ply(line, i)->move);
     if (must_end_turn(session->record.history) && !record_is_over(&session->record))
-        add_move(session, PASS);
-    session_keep(session);
+        session_add_move(session, PASS);
+    send_and_keep(session);
 }
 
 static void ask(Session *session, SeatDriver *driver, Limits limits)
@@ -95,6 +107,11 @@ static void ask_mover(Session *session)
         limits.increment = session->record.time_controls[mover].increment;
     }
     ask(session, session->drivers[mover], limits);
+}
+
+bool session_allows_help(const Session *session)
+{
+    return !session->link || session->link->state.allows_help || record_is_over(&session->record);
 }
 
 void session_ask_hint(Session *session)
@@ -165,18 +182,21 @@ static Milliseconds time_until_answer(const Session *session)
 }
 
 /* Nobody's time runs before the first move, nor while an engine starts. */
-static bool runs_clock(const Session *session)
+bool session_is_on_clock(const Session *session)
 {
     Turn turn = session_turn(session);
     bool is_thinking = turn == TURN_COMPUTER && session->asked && session->is_asked_on_clock;
     return is_timed(session, session_position(session)->mover) && !session->is_paused &&
-           history_length(session->record.history) > 0 && (turn == TURN_HUMAN || is_thinking);
+           history_length(session->record.history) > 0 &&
+           (turn == TURN_HUMAN || turn == TURN_REMOTE || is_thinking);
 }
 
 Wakeup session_advance(Session *session, Milliseconds now, bool are_watching)
 {
     Wakeup wakeup = wakeup_never();
     session_tick(session, now);
+    if (session->link)
+        link_receive(session);
     if (session->asked)
         take_report(session);
 
@@ -192,7 +212,7 @@ Wakeup session_advance(Session *session, Milliseconds now, bool are_watching)
         session->answer == NO_MOVE)
         ask_mover(session);
 
-    session->clock_is_running = are_watching && runs_clock(session);
+    session->clock_is_running = are_watching && session_is_on_clock(session);
     if (session->clock_is_running)
         wakeup.patience = session->record.clocks[session_position(session)->mover];
     if (session->asked) {
@@ -200,6 +220,8 @@ Wakeup session_advance(Session *session, Milliseconds now, bool are_watching)
         wakeup.patience = wakeup.descriptor < 0 ? 0 : wakeup.patience;
         wakeup.is_busy = true;
     }
+    if (session->link)
+        link_shape_wakeup(session, &wakeup);
     return wakeup;
 }
 
@@ -216,6 +238,7 @@ static void announce(Session *session)
     session_stop_thinking(session);
     session_hold_clock(session);
     session->is_decided = record_is_over(&session->record);
+    session->has_shown_code = false;
     viewpoint_set(&session->view, &session->record, session->record.end);
     session_emit(session, EVENT_VIEW);
     session_keep(session);
@@ -231,9 +254,14 @@ void session_leave(Session *session, Termination cause, Seat seat)
     FOR_EACH_BIT (partner, record->rules->teams[seat])
         session_drive_seat(session, partner);
     session->is_paused = false;
+    session_announce_departure(session, seat);
+}
 
+void session_announce_departure(Session *session, Seat seat)
+{
+    const Record *record = &session->record;
     Text text = {0};
-    write_departure(record->rules, cause, seat, &text);
+    write_departure(record->rules, record->departures[seat].cause, seat, &text);
     text_add(&text, " ");
     text_addf(&text, _("That is place %d. A computer plays the pieces on."),
               record->departures[seat].place);

@@ -46,13 +46,7 @@ Result result_of(const Record *record)
 {
     const Rules *rules = record->rules;
     Result result = {.seat_count = rules->seat_count};
-    /* An Id that somebody wrote by hand may be any text. */
-    uint64_t hash = hash_string(record->id);
-    bool is_ours = strlen(record->id) == 16 && !record->id[strspn(record->id, "0123456789abcdef")];
-    if (is_ours)
-        format_into(result.id, sizeof result.id, "%s", record->id);
-    else
-        format_into(result.id, sizeof result.id, "%016" PRIx64, hash);
+    format_into(result.id, sizeof result.id, "%016" PRIx64, record_id_number(record));
     format_into(result.game, sizeof result.game, "%s", rules->game->id);
     format_into(result.date, sizeof result.date, "%s", today().text);
     if (record->is_helped)

@@ -14,6 +14,7 @@
 #include "base/random.h"
 #include "base/system.h"
 #include "record/format.h"
+#include "store/tickets.h"
 
 static const char *const FOLDERS[STORE_COUNT] = {"autosaves", "finished", "saved"};
 
@@ -111,6 +112,10 @@ bool autosave_claim(const char *path, Autosave *autosave, Record *record, Proble
 {
     if (!record_load(path, record, problem))
         return false;
+    if (ticket_is_in_use(record)) {
+        record_free(record);
+        return refuse(problem, _("That game is at its table in another window"));
+    }
     /* If the file cannot move, the game is saved under a new name when it can be. */
     *autosave = (Autosave){.path = saves_new_path(STORE_UNFINISHED, record->rules->game)};
     if (!autosave->path || !file_move(path, autosave->path)) {

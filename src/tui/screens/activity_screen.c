@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 #include "tui/screens/screens.h"
 
+#include "tui/terminal/terminal.h"
 #include "tui/widgets/reader.h"
 
 /* Anything longer is read on a page of its own. */
@@ -60,7 +61,14 @@ void activity_screen_show(Presenter *presenter, const Event *event)
     const Session *session = screen->activity->session;
     const History *shown = session->view.shown;
     board_screen->history = shown;
+    handout_note(&screen->handout, event);
     switch (event->kind) {
+    case EVENT_CHAT:
+        board_screen_say(board_screen, COLOUR_ACCENT, event->text);
+        break;
+    case EVENT_BELL:
+        terminal_ring();
+        break;
     case EVENT_MESSAGE:
     case EVENT_PAGE:
         show_text(screen, event);
@@ -122,6 +130,7 @@ void activity_screen_close(Presenter *presenter)
 {
     ActivityScreen *screen = (ActivityScreen *)presenter;
     board_screen_free(&screen->board_screen);
+    handout_hide(&screen->handout);
     free(screen->queued.line);
     free(screen->typed);
     free(screen);

@@ -3,6 +3,7 @@
 
 #include "commands/activity.h"
 #include "tui/screens/board_screen.h"
+#include "tui/widgets/handout.h"
 
 /* The first member of a larger struct. */
 typedef struct {
@@ -14,6 +15,8 @@ typedef struct {
     char *typed;      /* the line just entered, to be put back if it is refused */
     bool was_dragged; /* the move just made, so the player has already seen it travel */
     int length_shown;
+    Handout handout;
+    bool is_waiting; /* for guests */
 } ActivityScreen;
 
 /* `size` is that of the larger struct, which is zeroed. */

@@ -38,6 +38,11 @@ static bool ask(FrontEnd *front_end, const char *title, char *text, size_t size)
     return dialog_edit((Ui *)front_end, title, text, size);
 }
 
+static bool wait_for(FrontEnd *front_end, const char *message, int descriptor)
+{
+    return dialog_wait((Ui *)front_end, message, descriptor);
+}
+
 static bool set_up(FrontEnd *front_end, const Game *game)
 {
     return set_up_game((Ui *)front_end, game);
@@ -49,5 +54,6 @@ const FrontEndKind SCREEN_FRONT_END = {.present = present,
                                        .confirm = confirm,
                                        .choose = choose,
                                        .ask = ask,
+                                       .wait = wait_for,
                                        .set_up = set_up,
                                        .shows_motion = true};

@@ -6,6 +6,8 @@
 #include "model/notation.h"
 #include "record/narration.h"
 #include "record/verdict.h"
+#include "session/by_message.h"
+#include "session/table/link.h"
 #include "tui/widgets/panel.h"
 #include "tui/widgets/prompt.h"
 
@@ -50,6 +52,8 @@ static Colour write_status(const ActivityScreen *screen, Text *text)
     const History *history = session->record.history;
     const Rules *rules = history_rules(history);
     const Position *position = session_position(session);
+    if (!session_is_browsing(session) && write_table_status(session, text))
+        return COLOUR_ACCENT;
     if (session_turn(session) == TURN_OVER && !session_is_browsing(session)) {
         write_ending(screen, text);
         return COLOUR_GOOD;
@@ -85,7 +89,13 @@ static void set_buttons(ActivityScreen *screen)
 {
     const Session *session = screen->activity->session;
     Action *button = screen->board_screen.buttons;
-    if (variation_start(&session->record, session->view.node) != NO_NODE) {
+    if (session->link && link_is_asked(session)) {
+        /* The first is what a stray Enter presses. */
+        *button++ = (Action){NULL, _("Decline"), PRESS_DECLINE};
+        *button++ = (Action){NULL, _("Accept"), PRESS_ACCEPT};
+    } else if (session->link && session_is_browsing(session)) {
+        *button++ = (Action){NULL, _("Latest"), PRESS_LIVE};
+    } else if (variation_start(&session->record, session->view.node) != NO_NODE) {
         *button++ = (Action){NULL, _("Main line"), PRESS_LIVE};
         *button++ = (Action){NULL, _("Promote"), PRESS_PROMOTE};
         *button++ = (Action){NULL, _("Delete"), PRESS_ERASE};
@@ -95,6 +105,9 @@ static void set_buttons(ActivityScreen *screen)
         *button++ = (Action){NULL, _("Menu"), PRESS_MENU};
     } else if (is_stepping(session)) {
         *button++ = (Action){NULL, _("Play from here"), PRESS_GO};
+    } else if (session_is_by_message(session) && session_turn(session) == TURN_REMOTE) {
+        if (!screen->handout.text)
+            *button++ = (Action){NULL, _("Move code"), PRESS_CODE};
     } else if (session_is_watched(session) && !session->is_skipping) {
         *button++ = (Action){NULL, _("Skip to the end"), PRESS_SKIP};
     } else if (((const Playing *)screen->activity)->offers_lessons &&
@@ -124,6 +137,12 @@ static void paint_hints(const ActivityScreen *screen)
         *hint++ = (Action){_("Space"), _("Pause"), ' '};
         *hint++ = (Action){"+", _("Faster"), '+'};
         *hint++ = (Action){"-", _("Slower"), '-'};
+    } else if (session->link) {
+        *hint++ = (Action){"say", _("Chat"), PRESS_CHAT};
+        if (session->link->state.yours)
+            *hint++ = (Action){"F3", _("Undo"), PRESS_F3};
+        if (session_allows_help(session))
+            *hint++ = (Action){"F4", _("Hint"), PRESS_F4};
     } else {
         *hint++ = (Action){"F3", _("Undo"), PRESS_F3};
         *hint++ = (Action){"F4", _("Hint"), PRESS_F4};
@@ -144,6 +163,11 @@ void game_paint(ActivityScreen *screen)
     const Session *session = screen->activity->session;
     bool took_moves = board_screen->takes_moves;
     board_screen->takes_moves = session_turn(session) == TURN_HUMAN && !is_stepping(session);
+    /* An invitation has done its work once the last seat is taken. */
+    bool was_waiting = screen->is_waiting;
+    screen->is_waiting = session->link && session->link->state.free;
+    if (was_waiting && !screen->is_waiting)
+        handout_hide(&screen->handout);
     if (board_screen->takes_moves != took_moves) {
         board_screen->board.picker = picker_empty();
         board_screen->focus = -1;
@@ -154,8 +178,10 @@ void game_paint(ActivityScreen *screen)
     Canvas *canvas = ui_begin(screen->ui);
     Text status = {0};
     Colour ink = write_status(screen, &status);
-    panel_paint(screen->ui, board_screen_paint(board_screen, screen->ui, text_string(&status), ink),
-                session);
+    Rect panel = board_screen_paint(board_screen, screen->ui, text_string(&status), ink);
+    panel_paint(screen->ui, panel, session);
+    handout_paint(&screen->handout, screen->ui, (Rect){0, 0, canvas->width, panel.y + panel.height},
+                  session);
     if (is_visibly_thinking(session) && board_screen_shows_status(board_screen))
         paint_progress(canvas, string_columns(text_string(&status)) + 2, session_thought(session));
     paint_hints(screen);

@@ -1,6 +1,8 @@
 /* A game in progress on the full screen: keys and clicks as commands. */
 #include "tui/screens/game_screen.h"
 
+#include "base/i18n.h"
+#include "session/table/link.h"
 #include "tui/widgets/panel.h"
 #include "tui/widgets/prompt.h"
 
@@ -8,17 +10,32 @@
 enum { ANSWER_DELAY = 200, USUAL_PACE = 640, FASTEST_PACE = 5, SLOWEST_PACE = 5120 };
 enum { PROGRESS_TIME = 100 };
 
-static const KeyCommand KEYS[] = {
-    {PRESS_F3, "undo"},       {PRESS_F4, "hint"},         {PRESS_ENTER, "now"},
-    {PRESS_HOME, "goto 0"},   {PRESS_GO, "go"},           {PRESS_LEARN, "learn"},
-    {PRESS_REVIEW, "review"}, {PRESS_REMATCH, "rematch"}, {PRESS_MENU, "menu"},
-    {PRESS_LIVE, "live"},     {PRESS_END, "live"},        {PRESS_PROMOTE, "promote"},
-    {PRESS_ERASE, "delete"},  {PRESS_SKIP, "skip"},       {0}};
+static const KeyCommand KEYS[] = {{PRESS_F3, "undo"},
+                                  {PRESS_F4, "hint"},
+                                  {PRESS_ENTER, "now"},
+                                  {PRESS_HOME, "goto 0"},
+                                  {PRESS_GO, "go"},
+                                  {PRESS_LEARN, "learn"},
+                                  {PRESS_REVIEW, "review"},
+                                  {PRESS_REMATCH, "rematch"},
+                                  {PRESS_MENU, "menu"},
+                                  {PRESS_LIVE, "live"},
+                                  {PRESS_END, "live"},
+                                  {PRESS_PROMOTE, "promote"},
+                                  {PRESS_ERASE, "delete"},
+                                  {PRESS_SKIP, "skip"},
+                                  {PRESS_ACCEPT, "accept"},
+                                  {PRESS_DECLINE, "decline"},
+                                  {PRESS_CODE, "code"},
+                                  {PRESS_CHAT, "say"},
+                                  {0}};
 
 static Command command_for_space(const Session *session)
 {
     if (session_is_browsing(session))
         return line_command("live");
+    if (session->link && !session->link->table)
+        return no_command();
     if (session->is_paused)
         return line_command("go");
     /* Between humans with no clock, there is nothing to pause. */
@@ -42,9 +59,28 @@ static Command command_for_own_key(Session *session, int key)
     return command_for_key(KEYS, key);
 }
 
+static bool is_for_handout(ActivityScreen *screen, InputEvent event)
+{
+    bool is_idle = !prompt_is_busy();
+    if (!screen->handout.text)
+        return false;
+    if (is_key(event, PRESS_HIDE) || (is_idle && is_key(event, PRESS_ESCAPE))) {
+        handout_hide(&screen->handout);
+    } else if (is_key(event, PRESS_COPY) || (is_idle && is_key(event, PRESS_ENTER))) {
+        handout_copy(&screen->handout);
+        board_screen_say(&screen->board_screen, COLOUR_GOOD,
+                         _("Copied, if the terminal allows it. If not, hold Shift and select it."));
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static Command command_for(ActivityScreen *screen, InputEvent event)
 {
     Session *session = screen->activity->session;
+    if (is_for_handout(screen, event))
+        return no_command();
     if (is_stepping(session) && !prompt_is_busy() &&
         (is_key(event, PRESS_LEFT) || is_key(event, PRESS_RIGHT)))
         event.key = event.key == PRESS_LEFT ? PRESS_PAGE_UP : PRESS_PAGE_DOWN;
@@ -52,6 +88,8 @@ static Command command_for(ActivityScreen *screen, InputEvent event)
     Command command = activity_screen_command(screen, input);
     if (is_command(command) || input.kind != BOARD_INPUT_EVENT)
         return command;
+    if (session->link && is_key(input.event, PRESS_ENTER))
+        return no_command();
     if (input.event.kind == INPUT_KEY)
         return command_for_own_key(session, input.event.key);
     if (event.kind == INPUT_WHEEL &&
@@ -68,7 +106,10 @@ static Command await(Presenter *presenter, Wakeup wakeup)
     if (activity_screen_begin(screen, &command))
         return command;
     session->pace.answering = screen->ui->settings->animates ? ANSWER_DELAY : 0;
-    screen->ui->left_game_saved = autosave_is_live(&session->autosave) && !session->is_unsaved;
+    screen->ui->left_game_saved =
+        session->link && session->link->table
+            ? history_length(session->record.history) > 0 && !record_is_over(&session->record)
+            : autosave_is_live(&session->autosave) && !session->is_unsaved;
     game_paint(screen);
     /* The face of a clock changes each second, and a gauge more often. */
     if (wakeup.patience > SECOND)

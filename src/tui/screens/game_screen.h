@@ -13,13 +13,17 @@ enum {
     PRESS_LIVE,
     PRESS_PROMOTE,
     PRESS_ERASE,
-    PRESS_SKIP
+    PRESS_SKIP,
+    PRESS_ACCEPT,
+    PRESS_DECLINE,
+    PRESS_CHAT,
+    PRESS_CODE
 };
 
 /* While the game is held, the arrows step through its moves. */
 static inline bool is_stepping(const Session *session)
 {
-    return session->is_paused || session_is_browsing(session);
+    return (session->is_paused && !session->link) || session_is_browsing(session);
 }
 
 void game_paint(ActivityScreen *screen);

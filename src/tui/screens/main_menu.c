@@ -5,6 +5,7 @@
 #include "tui/screens/learn.h"
 #include "tui/widgets/banner.h"
 
+#include "commands/friends.h"
 #include "tui/widgets/list.h"
 #include "tui/widgets/reader.h"
 
@@ -20,6 +21,11 @@ static void play(Ui *ui)
     for (const Game *game; (game = choose_game(ui, _("Play")));)
         if (play_new_game(&ui->front_end, game))
             return;
+}
+
+static void meet_friends(Ui *ui)
+{
+    play_with_friends(&ui->front_end);
 }
 
 static void learn(Ui *ui)
@@ -55,6 +61,8 @@ static const struct {
     {N_("Learn"), N_("Learn a game in five minutes, by playing it."), learn},
     {N_("Puzzles"), N_("Find the win, or the only defence."), solve_puzzles},
     {N_("Rules"), N_("Read how each game is played."), show_rules},
+    {N_("Friends"), N_("Play at a distance: at a table on the network, or by message."),
+     meet_friends},
     {N_("Saved games"), N_("Go on with an earlier game, or step through it."), saved_games_screen},
     {N_("Progress"), N_("See what you have solved and won, and what to try next."),
      progress_screen},

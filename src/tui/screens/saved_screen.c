@@ -22,6 +22,7 @@ enum { LIST_WIDTH = 20, SUMMARY_LINES = 2 };
 typedef struct {
     SaveList saved;
     const char **titles; /* of each game's kind; NULL until its file has been opened */
+    const char **turns;  /* whose it is, in a game against a friend who is far away */
     List list;
     int opened; /* the index that `record` or `problem` is about; negative for none */
     Record record;
@@ -32,6 +33,7 @@ static void close_browser(Browser *browser)
 {
     saves_free(&browser->saved);
     free((void *)browser->titles);
+    free((void *)browser->turns);
     record_free(&browser->record);
 }
 
@@ -42,10 +44,19 @@ static void open_browser(Browser *browser, int selected)
         saves_list(store, &browser->saved);
     int count = browser->saved.count;
     browser->titles = allocate(count, sizeof(char *));
+    browser->turns = allocate(count, sizeof(char *));
     browser->list = (List){.count = count,
                            .selected = clamp_int(selected, 0, count - 1),
                            .item_height = 2,
                            .previews = true};
+}
+
+static const char *whose_turn(const Record *record)
+{
+    if (!record_remotes(record) || !record_humans(record) || record_is_over(record))
+        return NULL;
+    return record_is_human(record, history_position(record->history)->mover) ? _("Your turn")
+                                                                             : _("Their turn");
 }
 
 static bool open_game(Browser *browser, int index)
@@ -55,6 +66,7 @@ static bool open_game(Browser *browser, int index)
         bool opens =
             record_load(browser->saved.games[index].path, &browser->record, &browser->problem);
         browser->titles[index] = opens ? browser->record.rules->game->title : _("Damaged file");
+        browser->turns[index] = opens ? whose_turn(&browser->record) : NULL;
         browser->opened = index;
     }
     return browser->record.rules != NULL;
@@ -68,10 +80,13 @@ static void paint_item(Canvas *canvas, Browser *browser, int index, Rect place, 
     struct tm local;
     char date[32] = "";
     if (localtime_r(&browser->saved.games[index].changed.tv_sec, &local))
-        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+        strftime(date, sizeof date, browser->turns[index] ? "%m-%d " : "%Y-%m-%d %H:%M", &local);
     style.is_bold = false;
-    canvas_write(canvas, place.x, place.y + 1, date,
-                 style.ground == COLOUR_KEEP ? inked(COLOUR_FAINT) : style);
+    int used = canvas_write(canvas, place.x, place.y + 1, date,
+                            style.ground == COLOUR_KEEP ? inked(COLOUR_FAINT) : style);
+    if (browser->turns[index])
+        canvas_write_within(canvas, place.x + used, place.y + 1, place.width - used,
+                            browser->turns[index], style);
 }
 
 static void write_summary(const Record *record, Text *text)

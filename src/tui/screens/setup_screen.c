@@ -26,6 +26,7 @@ typedef struct {
     Form form;
     Hue hues[MAX_SEATS];
     int seat_count;
+    bool offers_remote;
     char names[MAX_SEATS][NAME_BYTES]; /* of the humans, in their order */
 } Setup;
 
@@ -76,7 +77,10 @@ static void add_seats(Setup *setup)
         Text value = {0};
         write_seat(setup, seat, &value);
         setup->hues[seat] = seat_hue(rules, seat);
-        const char *help = player->kind == PLAYER_LEVEL ? level_description(player->level) : NULL;
+        const char *help = player->kind == PLAYER_LEVEL ? level_description(player->level)
+                                                        : _("Somebody at another keyboard.");
+        if (player->kind == PLAYER_PROGRAM)
+            help = NULL;
         form_add(&setup->form, "", text_string(&value),
                  player->kind == PLAYER_HUMAN ? _("You, or a friend at this keyboard.") : help)
             ->hue = &setup->hues[seat];
@@ -114,6 +118,16 @@ static TimeControl step_clock(TimeControl clock, int step)
     return CLOCKS[wrap_int(index + step, COUNT_OF(CLOCKS))];
 }
 
+/* Where it is on offer, a remote friend comes between a human and the first level. */
+static Player step_player(const Setup *setup, const Player *player, int step)
+{
+    int extra = setup->offers_remote;
+    int index = player->kind == PLAYER_HUMAN ? 0 : player->level + extra;
+    index = wrap_int(index + step, TOP_LEVEL + 1 + extra);
+    return extra && index == 1 ? (Player){.kind = PLAYER_REMOTE}
+                               : level_or_human(max_int(0, index - extra));
+}
+
 static void change_row(Setup *setup, int step)
 {
     Choices *choices = &setup->choices;
@@ -125,8 +139,7 @@ static void change_row(Setup *setup, int step)
         int *chosen = &choices->options.chosen[option];
         *chosen = wrap_int(*chosen + step, choice_count(&setup->game->options[option]));
     } else if (seat < setup->seat_count) {
-        choices->seats[seat] =
-            level_or_human(wrap_int(choices->seats[seat].level + step, TOP_LEVEL + 1));
+        choices->seats[seat] = step_player(setup, &choices->seats[seat], step);
     } else {
         TimeControl clock = step_clock(choices->time_controls[0], step);
         for (Seat each = 0; each < MAX_SEATS; each++)
@@ -186,6 +199,8 @@ bool set_up_game(Ui *ui, const Game *game)
 {
     Choices *remembered = &ui->settings->choices[game_index(game)];
     Setup setup = {.game = game, .choices = *remembered};
+    for (Seat seat = 0; seat < MAX_SEATS; seat++)
+        setup.offers_remote |= remembered->seats[seat].kind == PLAYER_REMOTE;
     memcpy(setup.names, ui->settings->names, sizeof setup.names);
     for (;;) {
         fill_form(&setup);

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/text.h"
 #include "draw/term_caps.h"
 #include "tui/terminal/term_names.h"
 
@@ -190,4 +191,26 @@ void terminal_show(const Canvas *canvas, const Theme *theme, int cursor_x, int c
     move(max_int(0, cursor_y), max_int(0, cursor_x));
     curs_set(cursor_x >= 0);
     refresh();
+}
+
+void terminal_ring(void)
+{
+    beep();
+}
+
+void terminal_copy(const char *text, size_t length)
+{
+    static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    Text sequence = {0};
+    text_add(&sequence, "\033]52;c;");
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < length ? (unsigned char)text[i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            text_add_char(&sequence, at + i <= length ? BASE64[group >> (18 - 6 * i) & 63] : '=');
+    }
+    text_add(&sequence, "\a");
+    emit(text_string(&sequence));
+    text_free(&sequence);
 }

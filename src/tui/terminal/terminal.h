@@ -27,3 +27,8 @@ int terminal_colours(void);
 
 /* A negative `cursor_x` hides the text cursor. */
 void terminal_show(const Canvas *canvas, const Theme *theme, int cursor_x, int cursor_y);
+
+void terminal_ring(void);
+
+/* Offers text to the clipboard, by OSC 52. A terminal that will not take it does not say so. */
+void terminal_copy(const char *text, size_t length);

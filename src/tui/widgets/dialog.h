@@ -12,5 +12,8 @@ bool dialog_confirm(Ui *ui, const char *question);
 
 void dialog_tell(Ui *ui, const char *message);
 
+/* Shows `message` until the descriptor can be read; false if the player backs out. */
+bool dialog_wait(Ui *ui, const char *message, int descriptor);
+
 /* Lets the player edit `text`; false if they back out. */
 bool dialog_edit(Ui *ui, const char *title, char *text, size_t size);

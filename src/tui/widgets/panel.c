@@ -7,6 +7,7 @@
 #include "draw/sprite.h"
 
 #include "record/verdict.h"
+#include "session/table/link.h"
 
 enum { LOW_TIME = 10000 };
 
@@ -50,7 +51,7 @@ static void paint_seat(Canvas *canvas, Rect area, const Session *session, const 
     Text player = {0};
     if (!canvas->caps.has_colour || !canvas->caps.has_unicode)
         text_addf(&player, "%c: ", shown->badge);
-    record_describe_seat(&session->record, seat, &player);
+    describe_player(session, seat, &player);
     canvas_write_within(canvas, below.x, below.y, below.width, text_string(&player),
                         inked(COLOUR_FAINT));
     text_free(&player);
@@ -67,6 +68,31 @@ static int paint_facts(Canvas *canvas, Rect area, const BoardView *view, const H
     int lines = canvas_write_wrapped(canvas, area, text_string(&facts), inked(COLOUR_TEXT));
     text_free(&facts);
     return lines;
+}
+
+/* The watchers, and as much of the latest chat as fits. Returns the lines that they take. */
+static int paint_company(Canvas *canvas, Rect area, const Link *link)
+{
+    int bottom = area.y + area.height;
+    int y = bottom;
+    for (int i = link->chat_count - 1; i >= 0; i--) {
+        Rect line = {area.x, 0, area.width, 0};
+        int needed = canvas_write_wrapped(canvas, line, link->chat[i], inked(COLOUR_TEXT));
+        line.height = min_int(needed, area.height / 2 - (bottom - y));
+        if (line.height < needed && y < bottom)
+            break;
+        line.y = y -= line.height;
+        canvas_write_wrapped(canvas, line, link->chat[i], inked(COLOUR_TEXT));
+    }
+    if (area.height < 2 || (y == bottom && link->state.watchers == 0))
+        return 0;
+    canvas_rule(canvas, area.x, --y, area.width, inked(COLOUR_FAINT));
+    char watchers[64];
+    format_into(watchers, sizeof watchers,
+                ngettext("%d watching", "%d watching", link->state.watchers), link->state.watchers);
+    if (link->state.watchers > 0)
+        canvas_write(canvas, area.x, y, watchers, inked(COLOUR_FAINT));
+    return bottom - y;
 }
 
 void panel_paint(Ui *ui, Rect area, const Session *session)
@@ -86,7 +112,10 @@ void panel_paint(Ui *ui, Rect area, const Session *session)
     y += is_airy && (*view->fact || view->par > 0);
     y += paint_facts(canvas, (Rect){area.x + 2, y, area.width - 2, 2}, view, session->view.shown);
     canvas_rule(canvas, area.x, y++, area.width, inked(COLOUR_FAINT));
-    move_panel_paint(ui, (Rect){area.x, y, area.width, area.y + area.height - y}, session, view);
+    Rect rest = {area.x, y, area.width, area.y + area.height - y};
+    if (session->link)
+        rest.height -= paint_company(canvas, rest, session->link);
+    move_panel_paint(ui, rest, session, view);
     canvas->clip = old;
     free(view);
 }

@@ -1,0 +1,77 @@
+#include "cli/choices.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "session/openers.h"
+
+static bool take_seats(Record *record, const char *typed, Problem *problem)
+{
+    Player seats[MAX_SEATS];
+    if (!players_read(typed, record->rules->seat_count, seats, problem))
+        return false;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (record->id)
+            record_set_seat(record, seat, &seats[seat]);
+        else
+            record->seats[seat] = seats[seat];
+    return true;
+}
+
+static bool take_names(Record *record, const char *typed, Problem *problem)
+{
+    for (Seat seat = 0; seat < record->rules->seat_count && *typed; seat++) {
+        if (!record_is_human(record, seat))
+            continue;
+        size_t length = strcspn(typed, ",");
+        char *name = copy_part(typed, length);
+        bool is_valid = name_read(name, record->names[seat], problem);
+        free(name);
+        if (!is_valid)
+            return false;
+        typed += length + (typed[length] == ',');
+    }
+    return !*typed || refuse(problem, _("There are more names than humans"));
+}
+
+bool take_choices(Record *record, const Arguments *arguments, Problem *problem)
+{
+    if (has_flag(arguments, FLAG_SEATS) &&
+        !take_seats(record, arguments->text[FLAG_SEATS], problem))
+        return refuse_at(problem, "--seats");
+    if (has_flag(arguments, FLAG_NAMES) &&
+        !take_names(record, arguments->text[FLAG_NAMES], problem))
+        return refuse_at(problem, "--names");
+    if (!has_flag(arguments, FLAG_CLOCK))
+        return true;
+    TimeControl time_controls[MAX_SEATS];
+    if (!time_controls_read(arguments->text[FLAG_CLOCK], record->rules->seat_count, time_controls,
+                            problem))
+        return refuse_at(problem, "--clock");
+    record_set_clocks(record, time_controls);
+    return true;
+}
+
+void begin_as_asked(Session *session, Record *record, const Arguments *arguments,
+                    Settings *settings)
+{
+    bool is_loaded = has_flag(arguments, FLAG_FILE);
+    if (!is_loaded)
+        record_add_date(record);
+    if (!record->id)
+        offer_names(settings, record);
+    record_note_import(record);
+    record->is_helped |= is_loaded && arguments->word_count > 0;
+    session_begin(session, record,
+                  is_loaded && !has_flag(arguments, FLAG_SEATS) ? SEATS_FROM_FILE : SEATS_CHOSEN,
+                  settings, chosen_seed(arguments));
+    if (has_flag(arguments, FLAG_NAMES)) {
+        remember_names(settings, &session->record);
+        session_keep_settings(session, settings, name_settings());
+    }
+    if (!is_loaded &&
+        (history_length(session->record.history) > 0 || has_flag(arguments, FLAG_POSITION)))
+        session_keep(session);
+}

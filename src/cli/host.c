@@ -1,0 +1,47 @@
+#include "cli/subcommand.h"
+
+#include "base/i18n.h"
+#include "cli/choices.h"
+#include "cli/front.h"
+#include "net/tls.h"
+#include "session/table/seating.h"
+
+static bool take_table(Record *record, const Arguments *arguments, Address *address,
+                       Problem *problem)
+{
+    for (Seat seat = 0; seat < MAX_SEATS && !has_flag(arguments, FLAG_SEATS); seat++) {
+        record->seats[seat] = host_or_guest(seat);
+        *record->names[seat] = '\0';
+    }
+    if (!take_choices(record, arguments, problem))
+        return false;
+    return !has_flag(arguments, FLAG_LISTEN) ||
+           address_read(arguments->text[FLAG_LISTEN], address, problem) ||
+           refuse_at(problem, "--listen");
+}
+
+static Status host(Record *record, const Arguments *arguments, Problem *problem)
+{
+    Address address;
+    if (!tls_is_available(problem))
+        return STATUS_REFUSED;
+    if (!take_table(record, arguments, &address, problem))
+        return STATUS_WRONG_CALL;
+    Settings settings = read_settings(arguments);
+    Session session;
+    begin_as_asked(&session, record, arguments, &settings);
+    if (session_host(&session, has_flag(arguments, FLAG_LISTEN) ? &address : NULL,
+                     has_flag(arguments, FLAG_ALLOW_HINTS), problem))
+        return run_session(arguments, &session, problem);
+    session_end(&session);
+    return STATUS_REFUSED;
+}
+
+const Subcommand host_command = {
+    .name = "host",
+    .operands = "SETUP",
+    .summary = N_("Open a table for friends on the network, and print its invitation."),
+    .flags = SETUP_FLAGS | WITH(FLAG_SEATS) | WITH(FLAG_NAMES) | WITH(FLAG_CLOCK) |
+             WITH(FLAG_LISTEN) | WITH(FLAG_ALLOW_HINTS) | WITH(FLAG_PLAIN) | WITH(FLAG_SEED),
+    .run_on = host,
+};

@@ -1,0 +1,195 @@
+#include "session/by_message.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "model/notation.h"
+#include "record/format.h"
+#include "record/move_code.h"
+#include "store/tickets.h"
+
+void session_show_code(Session *session)
+{
+    Text text = {0};
+    move_code_write(&session->record, &text);
+    session_send(session, EVENT_CODE, &text);
+}
+
+void session_offer_code(Session *session)
+{
+    Turn turn = session_turn(session);
+    if (turn != TURN_REMOTE && turn != TURN_OVER) {
+        session->has_shown_code = false;
+    } else if (!session->has_shown_code) {
+        session->has_shown_code = true;
+        session_show_code(session);
+    }
+}
+
+/* How surely a code belongs to a game; 0 for not at all. One without an Id was made by a script,
+ * and has only its moves to go by. */
+static int kinship(const Record *record, const Record *coded, bool is_in_hand)
+{
+    if (!same_start(record->history, coded->history))
+        return 0;
+    int shared = history_shared_moves(record->history, coded->history);
+    bool continues = shared == history_length(record->history);
+    if (coded->id && record->id && record_id_number(coded) == record_id_number(record))
+        return INT32_MAX / 2 + (record_remotes(record) ? 1 : 0);
+    if (coded->id || record_is_over(record))
+        return 0;
+    bool is_likely = is_in_hand || record_remotes(record);
+    if (shared == 0)
+        return continues && is_in_hand && record_remotes(record);
+    return continues || is_likely ? 2 * shared + continues : 0;
+}
+
+static bool find_stored(const Record *coded, int kinship_to_beat, SavedGame *found)
+{
+    SaveList list = {0};
+    saves_list(STORE_UNFINISHED, &list);
+    if (coded->id)
+        saves_list(STORE_FINISHED, &list);
+    *found = (SavedGame){0};
+    for (int i = 0; i < list.count && kinship_to_beat <= INT32_MAX / 2; i++) {
+        Record record;
+        if (!record_load(list.games[i].path, &record, NULL))
+            continue;
+        int degree = *record_tag(&record, TICKET_TAG) ? 0 : kinship(&record, coded, false);
+        record_free(&record);
+        if (degree > kinship_to_beat) {
+            kinship_to_beat = degree;
+            free(found->path);
+            *found = list.games[i];
+            found->path = copy_string(found->path);
+        }
+    }
+    saves_free(&list);
+    return found->path;
+}
+
+static bool claim_stored(const Record *coded, int kinship_to_beat, Record *record,
+                         Autosave *autosave)
+{
+    SavedGame game;
+    if (!find_stored(coded, kinship_to_beat, &game))
+        return false;
+    bool is_claimed = game.store == STORE_UNFINISHED
+                          ? autosave_claim(game.path, autosave, record, NULL)
+                          : record_load(game.path, record, NULL);
+    if (is_claimed && game.store == STORE_FINISHED)
+        *autosave = (Autosave){copy_string(game.path), true};
+    free(game.path);
+    return is_claimed;
+}
+
+static void keep_as_variation(Session *session, const History *line, int shared)
+{
+    Record *record = &session->record;
+    NodeId node =
+        move_tree_ancestor(&record->tree, record->end, history_length(record->history) - shared);
+    for (int i = shared; i < history_length(line); i++)
+        node = move_tree_add(&record->tree, node, history_ply(line, i)->move);
+    session_look_at(session, record->end);
+    session_keep(session);
+    if (shared == history_length(record->history))
+        session_say(session, EVENT_WARNING,
+                    _("This code goes on after the end of the game. It is kept as a variation."));
+    else
+        session_say(
+            session, EVENT_WARNING,
+            _("This code changes earlier moves: move %d was %s, and it has %s. It is kept as "
+              "a variation."),
+            shared + 1, recorded_move_name(record->history, shared, MOVE_CANONICAL).text,
+            recorded_move_name(line, shared, MOVE_CANONICAL).text);
+}
+
+/* Returns whether anybody has resigned or agreed to a draw that we did not know of. */
+static bool take_ending(Session *session, const Record *coded)
+{
+    Record *record = &session->record;
+    bool is_news = false;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        if (record_has_left(coded, seat) && !record_has_left(record, seat) &&
+            !record_is_over(record)) {
+            session_leave(session, coded->departures[seat].cause, seat);
+            is_news = true;
+        }
+    if (record_is_over(record) || record_termination(coded) == TERMINATION_NONE)
+        return is_news;
+    if (record_termination(coded) == TERMINATION_AGREEMENT)
+        session_agree_draw(session, record_terminated_by(coded));
+    else
+        session_leave(session, record_termination(coded), record_terminated_by(coded));
+    return true;
+}
+
+void session_merge(Session *session, const Record *coded)
+{
+    const Record *record = &session->record;
+    int shared = history_shared_moves(record->history, coded->history);
+    int length = history_length(coded->history);
+    bool continues = shared == history_length(record->history) && !record_is_over(record);
+    if (shared < length && !continues) {
+        keep_as_variation(session, coded->history, shared);
+        return;
+    }
+    session_look_at(session, record->end);
+    for (int i = shared; i < length; i++)
+        session_add_move(session, history_ply(coded->history, i)->move);
+    bool has_ending = continues && take_ending(session, coded);
+    if (shared == length && !has_ending)
+        session_say(session, EVENT_MESSAGE, _("This code has no new move. Is there a later one?"));
+    session_keep(session);
+}
+
+/* The one who sends a code has just moved or resigned. */
+static void take_seat_to_move(Record *record, const Settings *settings)
+{
+    Seat own = history_position(record->history)->mover;
+    if (record_termination(record) != TERMINATION_NONE)
+        own = (record_terminated_by(record) + 1) % record->rules->seat_count;
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++)
+        record->seats[seat] = (Player){.kind = seat == own ? PLAYER_HUMAN : PLAYER_REMOTE};
+    record_add_date(record);
+    offer_names(settings, record);
+}
+
+static void open_coded(Session *session, Record *coded, Settings *settings, bool has_begun)
+{
+    int in_hand = has_begun ? kinship(&session->record, coded, true) : 0;
+    Record stored;
+    Autosave autosave = {0};
+    /* An Id is proof enough, and the game in hand may itself be among the stored. */
+    bool is_stored = (!in_hand || !coded->id) && claim_stored(coded, in_hand, &stored, &autosave);
+    if (is_stored || !in_hand) {
+        Record *opened = is_stored ? &stored : coded;
+        if (!is_stored)
+            take_seat_to_move(coded, settings);
+        if (has_begun)
+            session_replace(session, opened, SEATS_FROM_FILE);
+        else
+            session_begin(session, opened, SEATS_FROM_FILE, settings, random_fresh_seed());
+        session->autosave = autosave;
+    }
+    if (is_stored || in_hand) {
+        session_merge(session, coded);
+        record_free(coded);
+    } else {
+        session_keep(session);
+    }
+    /* The friend knows how it has ended. */
+    session->has_shown_code |= record_is_over(&session->record);
+}
+
+void session_begin_coded(Session *session, Record *coded, Settings *settings)
+{
+    open_coded(session, coded, settings, false);
+}
+
+void session_take_code(Session *session, Record *coded)
+{
+    open_coded(session, coded, session->settings, true);
+}

@@ -1,0 +1,58 @@
+#include "tui/widgets/handout.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "session/table/link.h"
+#include "tui/terminal/terminal.h"
+
+void handout_hide(Handout *handout)
+{
+    free(handout->text);
+    handout->text = NULL;
+}
+
+void handout_note(Handout *handout, const Event *event)
+{
+    bool is_new = event->kind == EVENT_INVITATION || event->kind == EVENT_CODE;
+    if (is_new || event->kind == EVENT_PLAYED || event->kind == EVENT_VIEW ||
+        event->kind == EVENT_NEW_GAME || event->kind == EVENT_BELL)
+        handout_hide(handout);
+    if (is_new)
+        *handout = (Handout){event->kind, copy_string(event->text)};
+}
+
+void handout_paint(const Handout *handout, Ui *ui, Rect room, const Session *session)
+{
+    if (!handout->text)
+        return;
+    Canvas *canvas = &ui->canvas;
+    Text advice = {0};
+    write_what_to_send(session, handout->kind, &advice);
+    Rect line = {room.x + 1, 0, room.width - 2, 0};
+    int advice_lines = canvas_write_wrapped(canvas, line, text_string(&advice), inked(COLOUR_TEXT));
+    int text_lines = canvas_write_wrapped(canvas, line, handout->text, inked(COLOUR_TEXT));
+    int height = min_int(advice_lines + text_lines + 2, room.height);
+    Rect band = {room.x, room.y + room.height - height, room.width, height};
+    canvas_fill(canvas, band, COLOUR_PAGE);
+    ui_hotspot(ui, band, PRESS_COPY);
+    canvas_rule(canvas, band.x, band.y, band.width, inked(COLOUR_ACCENT));
+    canvas_write_wrapped(canvas, (Rect){line.x, band.y + 1, line.width, advice_lines},
+                         text_string(&advice), inked(COLOUR_TEXT));
+    canvas_write_wrapped(
+        canvas, (Rect){line.x, band.y + 1 + advice_lines, line.width, height - advice_lines - 2},
+        handout->text, bold(COLOUR_ACCENT));
+    canvas_rule(canvas, band.x, band.y + height - 1, band.width, inked(COLOUR_ACCENT));
+    const Action buttons[] = {
+        {NULL, _("Enter: copy"), PRESS_COPY}, {NULL, _("Esc: hide"), PRESS_HIDE}, {0}};
+    ui_buttons(ui, band.width - buttons_width(buttons) - 1, band.y + height - 1, buttons, -1);
+    text_free(&advice);
+}
+
+/* Of several invitations, the first is the likeliest. */
+void handout_copy(const Handout *handout)
+{
+    terminal_copy(handout->text, strcspn(handout->text, "\n"));
+}

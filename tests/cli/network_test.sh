@@ -1,0 +1,160 @@
+# Tables between real programs in pipes, on the loopback address.
+source "$(dirname "$0")/../support/tap.sh"
+source "$TESTS_DIR/support/tables.sh"
+
+# start WHO ARGUMENTS...: runs a player in the background, in a home of its own, reading WHO.in.
+start() {
+    local who=$1
+    shift
+    mkdir -p "$who"
+    [[ -e $who.in ]] || : >"$who.in"
+    : >"$who.out"
+    HOME=$HOME/$who "$ODDBOARD" "$@" <>"$who.in" >>"$who.out" 2>&1 &
+    echo $! >"$who.pid"
+    trap 'kill $(jobs -p) 2>/dev/null || true; wait' EXIT
+}
+
+# The player is then typed to with "tell".
+keep_open() {
+    mkfifo "$1.in"
+}
+
+tell() {
+    printf '%s\n' "${@:2}" >>"$1.in"
+}
+
+await() {
+    local tick
+    for ((tick = 0; tick < ${PATIENCE_TICKS-6000}; tick++)); do
+        grep -qF -- "$2" "$1.out" && return
+        sleep 0.02
+    done
+    fail "$1 never said: $2" "$(<"$1.out")"
+}
+
+await_end() {
+    local who
+    for who; do wait "$(<"$who.pid")" || fail "$who ended with $?" "$(<"$who.out")"; done
+}
+
+host() {
+    need_network
+    start host host "$@" --listen 127.0.0.1:0
+    await host 'invitation: '
+    INVITATION=$(sed -n 's/^invitation: //p' host.out)
+}
+
+test_the_star_with_five_guests_and_a_watcher() {
+    local seat moves=() move expected
+    for seat in 0 1 2 3 4 5 0 1 2 3 4 5; do
+        move=$(oddboard moves chinesecheckers --option players=6 "${moves[@]}" | sed -n 3p)
+        moves+=("$move")
+        tell "guest$seat" "$move"
+    done
+    tell guest0 draw "$(oddboard moves chinesecheckers --option players=6 "${moves[@]}" | sed -n 1p)"
+    moves+=("$(tail -n 1 guest0.in)")
+    for seat in 1 2 3 4 5; do
+        tell "guest$seat" accept
+        ((seat == 5)) && break
+        moves+=("$(oddboard moves chinesecheckers --option players=6 "${moves[@]}" | sed -n 1p)")
+        tell "guest$seat" "${moves[-1]}"
+    done
+    mv guest0.in host.in
+    host chinesecheckers --option players=6
+    start watcher join "$INVITATION" --watch --names Wim
+    await host 'Wim is watching'
+    for seat in 1 2 3 4 5; do
+        start "guest$seat" join "$INVITATION" --names "Guest $seat"
+        await host "Guest $seat has joined"
+    done
+    await_end host watcher guest{1..5}
+
+    expected=$(oddboard status chinesecheckers --option players=6 "${moves[@]}" | head -n 1)
+    expect_contains "$(outcome_in host)" "$expected"
+    expect_contains "$(outcome_in host)" 'result: draw'
+    for seat in 1 2 3 4 5; do expect_equal "$(outcome_in "guest$seat")" "$(outcome_in host)"; done
+    expect_equal "$(grep -c ' plays .*-' watcher.out)" "${#moves[@]}"
+    expect_equal "$(grep ' plays .*-' watcher.out)" "$(grep ' plays .*-' host.out)"
+    expect_contains "$(<watcher.out)" 'agree'
+}
+
+test_a_table_with_no_player_runs_by_itself() {
+    tell host quit
+    tell ann c3-c5 resign
+    host takojudo --seats remote,1
+    start ann join "\"${INVITATION^^}\"."
+    await_end ann host
+    expect_contains "$(outcome_in ann)" 'result: win 2'
+    expect_equal "$(outcome_in ann)" "$(outcome_in host)"
+    expect_equal "$(find ann host -path '*/tables/*')" ''
+}
+
+test_failures_are_told_in_words() {
+    keep_open host
+    keep_open ann
+    host takojudo
+    local address=${INVITATION%/*}
+    expect_refusal 1 'is taken' host ploy --listen "$address"
+    expect_refusal 1 'key is wrong' join "$address/000g40r40m30e209185gr38e1w"
+    expect_refusal 1 'not an invitation' join "$address"
+    expect_refusal 2 'not an address' host ploy --listen 127.0.0.1:x
+    expect_refusal 2 'between computers' match ploy --seats 1,remote --games 1
+    start ann join "$INVITATION"
+    await host 'has joined'
+    expect_refusal 1 'table is full' join "$INVITATION"
+    expect_equal "$(find .local -type f 2>/dev/null)" ''
+}
+
+test_help_is_off_until_the_host_allows_it() {
+    tell host hint review 'load x' 'hints on' c3-c5 resign
+    tell ann 'seat 1 3' 'hints off' hint f6-f4
+    host takojudo
+    start ann join "$INVITATION"
+    await_end host ann
+    expect_equal "$(grep -c 'off until the game ends' host.out)" 2
+    expect_contains "$(<host.out)" '"load" cannot be used at a table'
+    expect_contains "$(<ann.out)" 'Only the host can use "seat"'
+    expect_contains "$(<ann.out)" 'The host allows hints'
+    expect_lacks "$(<ann.out)" 'off until'
+    grep -q Helped ann/.local/state/oddboard/finished/*
+}
+
+test_secrets_are_private_and_stay_out_of_records() {
+    keep_open host
+    tell ann 'save exported.odd' f6-f4 quit
+    host takojudo
+    start ann join "$INVITATION"
+    tell host c3-c5 d3-d4
+    await_end ann
+    local ticket secret
+    ticket=$(find ann -path '*/tables/*' -type f ! -name '*.lock')
+    secret=$(sed -n 's/^secret //p' "$ticket")
+    expect_equal "${#secret}" 26
+    expect_equal "$(find ann host -path '*/tables*' \( -perm -040 -o -perm -004 \))" ''
+    expect_equal "$(find . -name '*.odd' -exec grep -li -e "$secret" -e "${INVITATION#*/}" {} +)" ''
+
+    # A record makes no connection, and the invitation leads back to the same seat and file.
+    HOME=$HOME/ann oddboard play --file exported.odd <<<'say hello' >opened.out 2>&1
+    expect_lacks "$(<host.out)" 'is back'
+    tell host e3-e4
+    await host 'is away'
+    echo c6-a4 >ann.in
+    tell ann resign
+    start ann join "$INVITATION"
+    await_end ann host
+    expect_equal "$(outcome_in ann)" "$(outcome_in host)"
+    expect_equal "$(find ann -path '*/autosaves/*')" ''
+}
+
+test_a_ticket_of_format_1_opens() {
+    need_network
+    keep_open host
+    mkdir -p host/.local/state
+    cp -R "$TESTS_DIR/formats/table-1" host/.local/state/oddboard
+    chmod -R u+w host
+    start host resume
+    await host '/000g40r40m30e209185gr38e1w'
+    expect_refusal 1 'table is full' join "$(sed -n 's/^invitation: //p' host.out)"
+}
+
+run_tests "$@"

@@ -1,0 +1,146 @@
+# Tables between two full screens, on the loopback address.
+source "$(dirname "$0")/../support/screen.sh"
+source "$TESTS_DIR/support/short_games.sh"
+source "$TESTS_DIR/support/tables.sh"
+
+# at WHO COMMAND...: does something in that player's home and terminal.
+at() {
+    local HOME=$HOME/$1/home
+    pushd "$HOME" >/dev/null || return
+    "${@:2}"
+    popd >/dev/null || return
+}
+
+close_terminals() {
+    cd "$TOP" && HOME=$TOP
+    at bob close_terminal
+    at ann close_terminal
+}
+
+open_terminals() {
+    local who
+    TOP=$HOME
+    for who in ann bob; do
+        mkdir -p "$who/home"
+        at "$who" without_animation
+        at "$who" open_terminal
+        trap close_terminals EXIT
+    done
+}
+
+# sit_down SETUP: Ann hosts, and Bob joins.
+sit_down() {
+    need_network
+    at ann launch "oddboard host $1 --listen 127.0.0.1:0"
+    at ann wait_for 'Waiting for 1 more player'
+    INVITATION=$(at ann screen | grep -oE '127\.0\.0\.1:[0-9]+/[0-9a-z]{26}')
+    at bob launch "oddboard join $INVITATION --names Bob"
+    at ann wait_for Bob
+    at bob wait_for 'Esc Menu'
+}
+
+leave() {
+    at "$1" press C-q
+    at "$1" wait_for exit=0
+}
+
+# The prompt has a colour's name before it only in its own turn.
+has_turn() {
+    screen | tail -n 2 | grep -qE '[a-z] +›'
+}
+
+move() {
+    at "$1" eventually has_turn
+    at "$1" enter "$2"
+}
+
+test_a_whole_game_of_each_kind() {
+    local game each played seat players=('' ann bob) who
+    open_terminals
+    for game in "${SHORT_GAMES[@]}"; do
+        short_game "$game"
+        SETUP=${SETUP/ --seats human,human/}
+        sit_down "$SETUP --names Ann"
+        played=()
+        for each in $MOVES; do
+            seat=$(oddboard status $SETUP "${played[@]}" | sed -n 's/^seat: //p')
+            who=${players[seat]}
+            move "$who" "$each"
+            played+=("$each")
+            at "$who" wait_until_gone "› $each"
+        done
+        for who in ann bob; do at "$who" wait_for "$VERDICT"; done
+        for who in bob ann; do leave "$who"; done
+        expect_equal "$(outcome_in bob/home)" "$(outcome_in ann/home)"
+        expect_contains "$(outcome_in bob/home)" "$(oddboard status $SETUP $MOVES)"
+        rm -r {ann,bob}/home/.local/state/oddboard/finished
+    done
+}
+
+test_chat_a_take_back_a_draw_and_a_rematch() {
+    open_terminals
+    sit_down 'takojudo --names Ann'
+    at bob enter 'say good luck'
+    at ann wait_for 'Bob: good luck'
+    move ann c3-c5
+    at bob eventually has_turn
+    at ann press F3
+    at bob click_on Accept
+    at bob wait_for 'Taken back'
+    move ann d3-d4
+    at bob eventually has_turn
+    at bob enter draw
+    at ann click_on Decline
+    at bob wait_for 'Ann declines'
+    at bob enter resign
+    at ann click_on Rematch
+    at bob click_on Accept
+    move bob c3-c5
+    move ann f6-f4
+    at bob wait_for f6-f4
+}
+
+test_a_page_at_the_host_holds_nobody_up() {
+    open_terminals
+    sit_down 'takojudo --seats 1,remote'
+    at ann press F5
+    at ann wait_until_gone Bob
+    move bob f6-f4
+    at bob wait_for '2.'
+    move bob resign
+    at bob wait_for wins
+    at ann press Escape
+    at ann wait_for wins
+}
+
+test_a_game_by_message_from_the_menu() {
+    open_terminals
+    at ann open_menu
+    at ann click_on Friends
+    at ann click_on 'Start a game by message'
+    at ann click_on 'Tako Judo'
+    at ann wait_for 'Remote friend'
+    at ann press Enter
+    move ann c3-c5
+    at ann wait_for 'Send this code'
+    at ann terminal set -g set-clipboard on
+    at ann press Enter
+    at ann wait_for Copied
+    local code
+    code=$(at ann terminal show-buffer)
+    expect_contains "$(at ann screen)" "$code"
+
+    at bob open_menu
+    at bob click_on Friends
+    at bob click_on 'Open a move code'
+    at bob enter "$code"
+    move bob f6-f4
+    at bob wait_for 'Send this code'
+    at ann enter "$(at bob screen | grep -oE 'odd1[0-9a-z]+')"
+    at ann wait_for f6-f4
+    at ann press Escape
+    at ann click_on 'Saved games'
+    at ann wait_for 'Your turn'
+}
+
+run_tests "$@"
