@@ -564,6 +564,7 @@ UNIT_TESTS = \
 	tests/base/threads_test \
 	tests/base/typed_test \
 	tests/commands/completion_test \
+	tests/commands/nothing_erased_test \
 	tests/draw/board_test \
 	tests/draw/captures_test \
 	tests/draw/rules_test \
@@ -605,12 +606,14 @@ UNIT_TESTS = \
 	tests/players/tactics_test \
 	tests/record/move_code_test \
 	tests/record/record_test \
+	tests/record/variations_test \
 	tests/search/budget_test \
 	tests/search/ranking_test \
 	tests/search/search_test \
 	tests/session/bad_line_test \
 	tests/session/referee_test \
 	tests/session/strangers_test \
+	tests/session/session_test \
 	tests/solver/solver_test \
 	tests/store/saves_test \
 	tests/store/settings_test \
@@ -637,6 +640,7 @@ SCRIPT_TESTS = \
 	tests/layers_test.sh \
 	tests/plain/learn_test.sh \
 	tests/plain/plain_test.sh \
+	tests/plain/session_test.sh \
 	tests/tools/tools_test.sh \
 	tests/tui/game_test.sh \
 	tests/tui/hands_test.sh \
@@ -645,6 +649,7 @@ SCRIPT_TESTS = \
 	tests/tui/learn_test.sh \
 	tests/tui/menus_test.sh \
 	tests/tui/network_test.sh \
+	tests/tui/parity_test.sh \
 	tests/tui/terminal_test.sh \
 	tests/ugi/seat_test.sh \
 	tests/ugi/server_test.sh
@@ -656,6 +661,8 @@ TEST_SUPPORT_FILES = \
 	tests/support/program.h \
 	tests/support/relay.c \
 	tests/support/relay.h \
+	tests/support/script.c \
+	tests/support/script.h \
 	tests/support/support.c \
 	tests/support/support.h
 

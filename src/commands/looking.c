@@ -1,6 +1,8 @@
 /* Commands that move the viewpoint or ask about it. None changes the game. */
 #include "commands/handlers.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "base/typed.h"
 #include "model/notation.h"
@@ -62,7 +64,7 @@ bool execute_history(const Call *call)
     Text page = {0};
     text_addf(&page, "# %s\n\n", _("Moves played"));
     text_add_indented(&page, text_string(&moves));
-    if (moves.length > 0)
+    if (text_string(&moves)[strspn(text_string(&moves), "\n")])
         session_send(call->session, EVENT_PAGE, &page);
     else
         session_say(call->session, EVENT_MESSAGE, _("No move has been played."));

@@ -5,7 +5,7 @@ WIN_IN_ONE=',,,,,,,w1,/,,,,,,,,/,,,,,,,,/,,,,,,,,/,,,,w170,,,,/,,,,,,,,/,,,,,,,,
 
 test_best_prints_one_legal_move_and_repeats_it() {
     local game move
-    for game in $(oddboard games | cut -f1); do
+    for game in $(games); do
         move=$(oddboard best "$game" --nodes 500 --threads 1 --seed 7 2>errors)
         oddboard moves "$game" | grep -qxF "$move"
         expect_equal "$(<errors)" ""

@@ -49,7 +49,7 @@ test_every_command_of_the_prompt_has_an_entry() {
 }
 
 test_every_game_is_named() {
-    for game in $(oddboard games | cut -f1); do
+    for game in $(games); do
         grep -q "^\.BR oddboard-$game (6)" "$SOURCE_DIR/man/oddboard.6" || fail "no link to $game"
     done
 }

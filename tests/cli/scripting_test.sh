@@ -29,7 +29,7 @@ test_perft() {
 }
 
 test_show_and_rules_are_plain_text_in_a_pipe() {
-    for game in $(oddboard games | cut -f1); do
+    for game in $(games); do
         text=$(oddboard show "$game" && oddboard rules "$game")
         (($(wc -l <<<"$text") > 40))
         expect_lacks "$text" $'\e'

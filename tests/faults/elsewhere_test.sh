@@ -59,7 +59,7 @@ colour_pairs() {
 }
 
 test_pieces_are_readable_in_8_colours_and_on_a_light_background() {
-    for game in $(oddboard games | cut -f1); do
+    for game in $(games); do
         launch "COLORFGBG='0;15' TERM=xterm oddboard play $game"
         wait_for 'Type a move'
         pairs=$(terminal capture-pane -pe | colour_pairs)
@@ -72,7 +72,7 @@ test_pieces_are_readable_in_8_colours_and_on_a_light_background() {
 }
 
 test_the_easy_level_can_be_beaten() {
-    for game in $(oddboard games | cut -f1); do
+    for game in $(games); do
         tally=$(oddboard match "$game" --seats 3,1 --games 6 --seed 1 | tail -n 1)
         read -r _ wins _ _ _ losses <<<"$tally"
         ((wins > losses)) || fail "$game, level 3 against level 1: $tally"

@@ -21,7 +21,3 @@ in_language() {
 speaking() {
     env $(in_language "$1") "$ODDBOARD" "${@:2}"
 }
-
-games() {
-    oddboard games | cut -f1
-}

@@ -4,11 +4,28 @@
 TESTS_DIR=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 SOURCE_DIR=$(dirname "$TESTS_DIR")
 ODDBOARD=${ODDBOARD:-$SOURCE_DIR/build/oddboard}
+DOOM=/dev/stderr
 export LC_ALL=C.UTF-8
 unset LANGUAGE NO_COLOR COLORFGBG XDG_CONFIG_HOME XDG_STATE_HOME
 
+# A crash fails the test even where the status is lost, as in a pipe or in $(...).
 oddboard() {
-    "$ODDBOARD" "$@"
+    local status=0
+    "$ODDBOARD" "$@" || status=$?
+    case $status in
+    126 | 127 | 132 | 134 | 135 | 136 | 139) doom "oddboard $* ended with status $status" ;;
+    esac
+    return "$status"
+}
+
+# The ids of the games, to loop over. Without any, such a loop would test nothing.
+games() {
+    oddboard games | cut -f1 | grep . || doom 'oddboard lists no games'
+}
+
+# Fails the test at its end, from whatever subshell.
+doom() {
+    echo "$1" >>"$DOOM"
 }
 
 fail() {
@@ -37,6 +54,7 @@ expect_contains() {
 }
 
 expect_lacks() {
+    [[ -n $1 ]] || fail "expected a text without: $2" "but got none"
     [[ $1 != *"$2"* ]] || fail "expected not to find: $2" "in: $1"
 }
 
@@ -52,12 +70,13 @@ expect_refusal() {
 
 # Runs every test, or those whose names match the script's argument.
 run_tests() {
-    local names name number=0 scratch status
+    local names name number=0 failures=0 scratch status
     names=$(compgen -A function test_ | grep -e "${1-}")
     echo "1..$(wc -w <<<"$names")"
     for name in $names; do
         scratch=$(mktemp -d)
         mkdir "$scratch/home"
+        DOOM=$scratch/doom
         (
             set -e
             shopt -s inherit_errexit
@@ -66,6 +85,7 @@ run_tests() {
             "$name"
         ) >"$scratch/log" 2>&1
         status=$?
+        [[ ! -s $DOOM ]] || { status=1 && cat "$DOOM" >>"$scratch/log"; }
         if ((status == 0)); then
             echo "ok $((++number)) - ${name#test_}"
         elif ((status == 77)); then
@@ -73,8 +93,10 @@ run_tests() {
         else
             echo "not ok $((++number)) - ${name#test_}"
             sed 's/^/# /' "$scratch/log"
+            failures=$((failures + 1))
         fi
         chmod -R u+w "$scratch"
         rm -rf "$scratch"
     done
+    ((number > 0 && failures == 0))
 }

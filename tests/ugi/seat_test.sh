@@ -12,7 +12,7 @@ expect_no_process_left() {
 }
 
 test_oddboard_plays_itself_at_every_game() {
-    for game in $(oddboard games | cut -f1); do
+    for game in $(games); do
         oddboard match "$game" --seats "2,ugi:'$ODDBOARD' engine $game --level 2" --games 2 >out
         expect_equal "$(awk 'END { print $1, $2 + $4 + $6 }' out)" "wins 2"
     done

@@ -48,7 +48,7 @@ referee() {
 }
 
 test_every_game_is_played_to_its_end() {
-    for game in $(oddboard games | cut -f1); do referee "$game"; done
+    for game in $(games); do referee "$game"; done
 }
 
 test_greeting_declares_the_options() {

@@ -1,0 +1,98 @@
+#include "support/script.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+typedef struct {
+    Presenter presenter;
+    Script *script;
+    Activity *activity;
+} ScriptPresenter;
+
+static void show(Presenter *presenter, const Event *event)
+{
+    ScriptPresenter *self = (ScriptPresenter *)presenter;
+    if (self->script->hear)
+        self->script->hear(self->script, self->activity, event);
+}
+
+static bool is_ready(Presenter *presenter)
+{
+    (void)presenter;
+    return false;
+}
+
+static Command await(Presenter *presenter, Wakeup wakeup)
+{
+    ScriptPresenter *self = (ScriptPresenter *)presenter;
+    Session *session = self->activity->session;
+    if (self->activity->kind->scope == IN_REVIEW && wakeup.is_busy)
+        return line_command("menu");
+    session_stop_thinking(session);
+    if (session_turn(session) == TURN_COMPUTER && !session_is_browsing(session)) {
+        MoveList legal;
+        history_moves(session->record.history, &legal);
+        session_play_on(session, legal.moves[random_below(&self->script->random, legal.count)]);
+    }
+    char *line = self->script->next_line(self->script, self->activity);
+    self->script->has_ended = !line;
+    return (Command){line, NO_MOVE};
+}
+
+static void close_presenter(Presenter *presenter)
+{
+    free(presenter);
+}
+
+static Presenter *present(FrontEnd *front_end, Activity *activity)
+{
+    static const PresenterKind KIND = {show, is_ready, await, close_presenter};
+    ScriptPresenter *self = allocate(1, sizeof *self);
+    *self = (ScriptPresenter){{&KIND}, (Script *)front_end, activity};
+    return &self->presenter;
+}
+
+static void tell(FrontEnd *front_end, const char *message)
+{
+    (void)front_end;
+    (void)message;
+}
+
+static bool confirm(FrontEnd *front_end, const char *question)
+{
+    (void)question;
+    return random_below(&((Script *)front_end)->random, 2);
+}
+
+static int choose(FrontEnd *front_end, const char *title, const char *const *items, int count, int usual)
+{
+    (void)title;
+    (void)items;
+    (void)usual;
+    return (int)random_below(&((Script *)front_end)->random, count + 1) - 1;
+}
+
+static bool ask(FrontEnd *front_end, const char *title, char *text, size_t size)
+{
+    format_into(text, size, "%s", title);
+    return confirm(front_end, title);
+}
+
+static bool set_up(FrontEnd *front_end, const Game *game)
+{
+    return confirm(front_end, game->title);
+}
+
+void script_open(Script *script, uint64_t seed)
+{
+    static const FrontEndKind KIND = {.present = present, .tell = tell, .complain = tell, .confirm = confirm, .choose = choose, .ask = ask, .set_up = set_up};
+    script->settings = settings_usual();
+    script->random.state = seed;
+    script->front_end = (FrontEnd){.kind = &KIND, .settings = &script->settings, .progress = &script->progress, .has_ended = &script->has_ended};
+}
+
+void script_close(Script *script)
+{
+    progress_free(&script->progress);
+}
