@@ -641,6 +641,7 @@ SCRIPT_TESTS = \
 	tests/plain/learn_test.sh \
 	tests/plain/plain_test.sh \
 	tests/plain/session_test.sh \
+	tests/search/signature_test.sh \
 	tests/tools/tools_test.sh \
 	tests/tui/game_test.sh \
 	tests/tui/hands_test.sh \

@@ -25,7 +25,7 @@ test_a_proof_says_so_and_is_played_out() {
 
 test_no_more_lines_than_moves() {
     oddboard analyse ttcc4 --lines 500 --depth 2 >lines
-    expect_equal "$(cut -f3 lines | cut -d' ' -f1 | sort)" "$(oddboard moves ttcc4 | sort)"
+    expect_same "$(cut -f3 lines | cut -d' ' -f1 | sort)" "$(oddboard moves ttcc4 | sort)"
 }
 
 test_refusals() {

@@ -17,7 +17,7 @@ test_bash_offers_commands_flags_and_games() {
     expect_equal "$(offers_in_bash 'oddboard per')" perft
     expect_equal "$(offers_in_bash 'oddboard --ver')" --version
     expect_equal "$(offers_in_bash 'oddboard perft --')" "--option --position --file --index --depth --help"
-    expect_equal "$(offers_in_bash 'oddboard moves ')" "$(oddboard games | cut -f1 | xargs)"
+    expect_same "$(offers_in_bash 'oddboard moves ')" "$(oddboard games | cut -f1 | xargs)"
     expect_equal "$(offers_in_bash 'oddboard best --time 5 --verbose t')" "takojudo ttcc4"
     expect_equal "$(offers_in_bash 'oddboard best --time ')" ""
     expect_equal "$(offers_in_bash 'oddboard engine ploy ')" ""
@@ -35,7 +35,7 @@ test_bash_offers_values() {
 test_bash_offers_legal_moves() {
     expect_equal "$(offers_in_bash 'oddboard status knight a:a1-b3 b:a2')" "b:a2-b4 b:a2-c3"
     local position='7/7/N5p/C5c/P5n/7/7 b 2'
-    expect_equal "$(offers_in_bash "oddboard status ttcc4 --position '$position' ")" \
+    expect_same "$(offers_in_bash "oddboard status ttcc4 --position '$position' ")" \
         "$(oddboard moves ttcc4 --position "$position" | xargs)"
 }
 

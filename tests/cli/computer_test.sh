@@ -1,5 +1,6 @@
 # best, match and bench.
 source "$(dirname "$0")/../support/tap.sh"
+source "$TESTS_DIR/support/caps.sh"
 
 WIN_IN_ONE=',,,,,,,w1,/,,,,,,,,/,,,,,,,,/,,,,,,,,/,,,,w170,,,,/,,,,,,,,/,,,,,,,,/,,,,b7,,,,/b170,,,,,,,, b'
 
@@ -30,8 +31,7 @@ test_best_refuses_what_it_cannot_do() {
 
 # Room for neither the table nor the stacks of so many threads. Sanitizers need far more.
 test_best_makes_do_with_little_memory() {
-    (ulimit -v 50000 && ASAN_OPTIONS= TSAN_OPTIONS= UBSAN_OPTIONS= oddboard --version) \
-        >/dev/null 2>&1 || return 0
+    ! is_sanitized || skip 'sanitizers need more'
     local move
     move=$(ulimit -v 50000 && oddboard best ploy --depth 4 --threads 64)
     oddboard moves ploy | grep -qxF "$move"

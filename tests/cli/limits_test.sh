@@ -28,11 +28,14 @@ test_a_record_of_any_shape_is_read_in_linear_time() {
     cap 256 10
     while IFS='|' read -r start part end; do
         { printf '[Game ploy]%b' "$start" && fill "$MEBIBYTE" "$part" && echo "$end"; } >large.odd
-        oddboard status --file large.odd >/dev/null 2>&1 || (($? == 1)) || fail "$start$part$end"
+        oddboard status --file large.odd >said 2>&1 || (($? == 1)) || fail "$start$part$end"
+        grep -qE '^result: |large.odd' said || fail "$start$part$end: no answer"
     done <<'SHAPES'
 |[a "b"]|
 |[Game ploy]|
 |{}|
+e3-e4 |(e3-e4-1 e7-e6) |
+e3-e4 |(|
 |1. |
 |e3 |
 |e|

@@ -18,6 +18,7 @@ flags() {
 }
 
 test_every_command_has_an_entry() {
+    expect_contains "$(commands)" perft
     entries oddboard.6 >entries
     for command in $(commands); do
         grep -qE "^oddboard $command( |$)" entries || fail "man/oddboard.6 lacks $command"
@@ -56,7 +57,7 @@ test_every_game_is_named() {
 
 test_the_example_record_is_what_the_program_reads() {
     sed -n '/^\.EX/,/^\.EE/{/^\./d;s/\\-/-/g;p}' "$SOURCE_DIR/man/oddboard-record.5" >example.odd
-    expect_equal "$(oddboard status --file example.odd)" "$(oddboard status tako c3-c5 f6-f4 d3-d4)"
+    expect_same "$(oddboard status --file example.odd)" "$(oddboard status tako c3-c5 f6-f4 d3-d4)"
 }
 
 test_every_known_tag_has_an_entry() {

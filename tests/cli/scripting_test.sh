@@ -55,7 +55,7 @@ test_the_third_occurrence_draws_but_not_for_perft() {
     drawn="takojudo $there_and_back $there_and_back"
     expect_contains "$(oddboard status $drawn)" $'three times.\nresult: draw'
     expect_equal "$(oddboard moves $drawn)" ''
-    expect_equal "$(oddboard perft $drawn --depth 2)" "$(oddboard perft takojudo --depth 2)"
+    expect_same "$(oddboard perft $drawn --depth 2)" "$(oddboard perft takojudo --depth 2)"
     expect_refusal 1 'Move 9, c3-c4: The game is over' status $drawn c3-c4
     expect_contains "$(oddboard status ttcc4 pass pass pass pass pass pass)" ongoing
 }
@@ -108,8 +108,8 @@ test_a_flag_may_be_typed_as_a_word_processor_or_another_system_has_it() {
     expect_refusal 2 'Did you mean --depth?' perft ploy –depth 1
     expect_refusal 2 'Did you mean --depth?' perft ploy --DEPTH 1
     expect_refusal 2 'Choose from: seats, seed' play ploy --se 1
-    expect_equal "$(oddboard help)" "$(oddboard --help)"
-    expect_equal "$(oddboard help perft)" "$(oddboard perft -h)"
+    expect_same "$(oddboard help)" "$(oddboard --help)"
+    expect_same "$(oddboard help perft)" "$(oddboard perft -h)"
 }
 
 test_help_and_version() {

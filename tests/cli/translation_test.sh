@@ -14,7 +14,7 @@ test_messages_are_translated() {
 }
 
 test_an_unknown_language_gets_english() {
-    expect_equal "$(speaking tlh rules ploy)" "$(oddboard rules ploy)"
+    expect_same "$(speaking tlh rules ploy)" "$(oddboard rules ploy)"
 }
 
 test_script_output_is_the_same_in_every_language() {
@@ -23,10 +23,10 @@ test_script_output_is_the_same_in_every_language() {
         for call in games 'moves knightthrough' 'moves ttcc4' "status takojudo $drawn" \
             'best ploy --level 3 --seed 1' 'perft ploy --depth 2' 'solve ttcc4 --depth 2' \
             'match ttcc4 --seats 1,2 --games 4 --seed 1'; do
-            expect_equal "$(speaking "$language" $call)" "$(oddboard $call)"
+            expect_same "$(speaking "$language" $call)" "$(oddboard $call)"
         done
         call=$'ugi\nposition startpos moves e3-e5'
-        expect_equal "$(speaking "$language" engine ploy <<<"$call")" \
+        expect_same "$(speaking "$language" engine ploy <<<"$call")" \
             "$(oddboard engine ploy <<<"$call")"
     done
 }

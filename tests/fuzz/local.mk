@@ -1,10 +1,10 @@
 # These need Clang and its sanitizers, so only tests/fuzz/run builds them; see docs/testing.md.
-FUZZERS = tests/fuzz/positions tests/fuzz/moves tests/fuzz/records tests/fuzz/orders \
+FUZZERS = tests/fuzz/positions tests/fuzz/moves tests/fuzz/records tests/fuzz/commands \
 	tests/fuzz/protocol tests/fuzz/lessons tests/fuzz/settings tests/fuzz/progress \
-	tests/fuzz/answers tests/fuzz/wishes
+	tests/fuzz/answers tests/fuzz/results
 EXTRA_PROGRAMS = $(FUZZERS)
 EXTRA_LIBRARIES = tests/fuzz/libfuzz.a
-tests_fuzz_libfuzz_a_SOURCES = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
+tests_fuzz_libfuzz_a_SOURCES = tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/support/script.c
 CLEANFILES += $(FUZZERS) $(EXTRA_LIBRARIES)
 EXTRA_DIST += tests/fuzz/run tests/fuzz/untraced.txt tests/fuzz/words.dict
 
@@ -12,10 +12,10 @@ FUZZ_LIBS = tests/fuzz/libfuzz.a $(PROGRAM_LIBS)
 tests_fuzz_positions_LDADD = $(FUZZ_LIBS)
 tests_fuzz_moves_LDADD = $(FUZZ_LIBS)
 tests_fuzz_records_LDADD = $(FUZZ_LIBS)
-tests_fuzz_orders_LDADD = $(FUZZ_LIBS)
+tests_fuzz_commands_LDADD = $(FUZZ_LIBS)
 tests_fuzz_protocol_LDADD = $(FUZZ_LIBS)
 tests_fuzz_lessons_LDADD = $(FUZZ_LIBS)
 tests_fuzz_settings_LDADD = $(FUZZ_LIBS)
 tests_fuzz_progress_LDADD = $(FUZZ_LIBS)
 tests_fuzz_answers_LDADD = $(FUZZ_LIBS)
-tests_fuzz_wishes_LDADD = $(FUZZ_LIBS)
+tests_fuzz_results_LDADD = $(FUZZ_LIBS)

@@ -111,7 +111,7 @@ test_looking_back_is_not_saved_as_undoing() {
 test_a_replay_is_saved_whole() {
     echo '[Game "takojudo"] [Stopped "resignation 2"] c3-c5' >old.odd
     typed 'replay old.odd' 'save new.odd' >/dev/null
-    expect_equal "$(oddboard status --file new.odd)" "$(oddboard status --file old.odd)"
+    expect_same "$(oddboard status --file new.odd)" "$(oddboard status --file old.odd)"
 }
 
 test_a_finished_game_is_kept_when_it_is_played_on_from() {

@@ -87,7 +87,7 @@ test_resigning_among_three_takes_the_last_place() {
 test_one_game_of_several_is_picked_by_its_number() {
     printf '[Game "ploy"]\ne3-e4\n\n[Game "ttcc4"]\n@c\n' >two.odd
     expect_refusal 1 'holds 2 games' status --file two.odd
-    expect_equal "$(oddboard status --file two.odd --index 2)" "$(oddboard status ttcc4 @c)"
+    expect_same "$(oddboard status --file two.odd --index 2)" "$(oddboard status ttcc4 @c)"
     expect_contains "$(typed "$TAKO" 'load two 2')" TTCC4
 }
 

@@ -177,5 +177,5 @@ expect_terminal_restored() {
     expect_equal "$(terminal display -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag} #{mouse_sgr_flag} #{keypad_cursor_flag}')" '0 1 0 0 0'
     enter 'stty -g >modes.after; echo checked$?'
     wait_for checked0
-    expect_equal "$(<modes.after)" "$(<modes.before)"
+    expect_same "$(<modes.after)" "$(<modes.before)"
 }

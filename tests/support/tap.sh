@@ -49,6 +49,12 @@ expect_equal() {
     [[ $1 == "$2" ]] || fail "expected: $2" "but got:  $1"
 }
 
+# For two things that are both worked out, and would be equal if both had failed.
+expect_same() {
+    [[ -n $2 ]] || fail "nothing to compare with: $1"
+    expect_equal "$1" "$2"
+}
+
 expect_contains() {
     [[ $1 == *"$2"* ]] || fail "expected to find: $2" "in: $1"
 }

@@ -29,7 +29,7 @@ test_each_row_of_the_table_plays_its_moves() {
         begin_game "TERM=$term"
         send "$bytes"
         keep_game
-        expect_equal "$(oddboard status --file kept.odd)" "$(oddboard status takojudo $moves)"
+        expect_same "$(oddboard status --file kept.odd)" "$(oddboard status takojudo $moves)"
     done < <(tail -n +2 "$TESTS_DIR/vectors/keys.tsv" | tr '\t' '\1')
 }
 

@@ -21,7 +21,7 @@ expect_parity() {
     mkdir -p plain screen/.config/oddboard
     echo 'animation = off' >screen/.config/oddboard/settings.ini
     printf '%s\n' "${@#!}" | HOME=$PWD/plain oddboard $arguments >/dev/null 2>refusals
-    expect_equal "$(wc -l <refusals)" "$(printf '%s\n' "$@" | grep -c '^!')"
+    expect_same "$(wc -l <refusals)" "$(printf '%s\n' "$@" | grep -c '^!')"
 
     launch "HOME=$PWD/screen oddboard $arguments"
     wait_for Help
@@ -39,8 +39,8 @@ expect_parity() {
     done <refusals
     enter quit
     wait_for exit=0
-    [[ $arguments != play* ]] || expect_equal "$(records screen)" "$(records plain)"
-    expect_equal "$(cat screen/.local/state/oddboard/progress)" "$(cat plain/.local/state/oddboard/progress)"
+    [[ $arguments != play* ]] || expect_same "$(records screen)" "$(records plain)"
+    expect_same "$(cat screen/.local/state/oddboard/progress)" "$(cat plain/.local/state/oddboard/progress)"
 }
 
 test_variations_and_comments() {

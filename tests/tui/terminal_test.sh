@@ -2,10 +2,10 @@
 source "$(dirname "$0")/../support/screen.sh"
 
 begin_game() {
-    launch 'oddboard play takojudo --seats human,human --clock 10+5'
+    launch 'oddboard play takojudo --seats human,human --clock 600+5'
     wait_for 'Type a move'
     enter c3-c5
-    wait_for '10:0'
+    wait_for '1. t c3-c5'
     enter f6-f4
     wait_for 'Tentacle from f6 to f4'
 }
@@ -16,7 +16,7 @@ expect_game_resumes() {
     expect_contains "$(screen)" c3-c5
     expect_equal "$(screen | grep -c Human)" 2
     grep -qE '^\[TimeLeft "[0-9]+ [0-9]+"\]' .local/state/oddboard/autosaves/*.odd
-    [[ $(screen) =~ (9|10):[0-9][0-9] ]]
+    [[ $(screen) =~ [0-9]:[0-9][0-9] ]]
     enter undo
     wait_for 'Taken back'
 }
@@ -95,11 +95,39 @@ test_ctrl_z_and_fg() {
     wait_for '[d4]'
 }
 
+# expect_clock_held HOLD RELEASE. However slow the machine, the wait between them is not charged.
+expect_clock_held() {
+    local start=${EPOCHREALTIME/./} left
+    launch 'oddboard play ttcc4 --seats human,human --clock 600+0 @c'
+    wait_for Actions
+    eval "$1"
+    local held=${EPOCHREALTIME/./}
+    sleep 1
+    held=$((${EPOCHREALTIME/./} - held))
+    eval "$2"
+    wait_for Actions
+    enter quit
+    wait_for 'oddboard resume'
+    left=$(sed -nE 's/^\[TimeLeft "[0-9]+ ([0-9]+)".*/\1/p' .local/state/oddboard/autosaves/*.odd)
+    ((left > 0 && 36000000 - left <= (${EPOCHREALTIME/./} - start - held) / 1000))
+}
+
+test_the_clock_stops_while_the_program_is_suspended() {
+    expect_clock_held 'press C-z; wait_for Stopped' 'enter fg'
+}
+
+test_the_clock_stops_while_the_window_is_too_small() {
+    expect_clock_held 'resize 30 8; wait_for "Too small"' 'resize 80 24'
+}
+
+test_the_clock_stops_during_a_question() {
+    expect_clock_held 'enter draw; wait_for agree' 'click_on No; wait_until_gone agree'
+}
+
 shrink_and_grow() {
     local size
     for size in '40 10' '1 1' '2 50' '200 2' '120 40' '1 1'; do
         resize $size
-        sleep 0.05
     done
     resize 50 10
     wait_for 'Too small'

@@ -39,7 +39,7 @@ f6-f4
 save kept.odd
 LINES
     expect_contains "$(<errors)" "died: Killed"
-    expect_equal "$(oddboard status --file kept.odd)" "$(oddboard status takojudo c3-c5 f6-f4)"
+    expect_same "$(oddboard status --file kept.odd)" "$(oddboard status takojudo c3-c5 f6-f4)"
     expect_no_process_left
 }
 

@@ -147,7 +147,7 @@ test_partners_are_one_side() {
 
 test_a_seed_repeats_the_moves() {
     local lines=('setoption name Seed value 5' 'setoption name Level value 1' go)
-    expect_equal "$(tell ploy "${lines[@]}")" "$(oddboard best ploy --level 1 --seed 5 |
+    expect_same "$(tell ploy "${lines[@]}")" "$(oddboard best ploy --level 1 --seed 5 |
         sed 's/^/bestmove /')"
 }
 
