@@ -612,8 +612,8 @@ UNIT_TESTS = \
 	tests/search/search_test \
 	tests/session/bad_line_test \
 	tests/session/referee_test \
-	tests/session/strangers_test \
 	tests/session/session_test \
+	tests/session/strangers_test \
 	tests/solver/solver_test \
 	tests/store/saves_test \
 	tests/store/settings_test \
@@ -656,6 +656,7 @@ SCRIPT_TESTS = \
 	tests/ugi/server_test.sh
 
 TEST_SUPPORT_FILES = \
+	tests/support/hexapawn.c \
 	tests/support/loopback.c \
 	tests/support/loopback.h \
 	tests/support/program.c \

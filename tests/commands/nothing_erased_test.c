@@ -27,7 +27,8 @@ typedef struct {
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void add_paths(const MoveTree *tree, NodeId parent, uint64_t hash, Paths *paths)
 {
-    for (NodeId node = tree->nodes[parent].first_child; node != NO_NODE; node = tree->nodes[node].next_sibling) {
+    for (NodeId node = tree->nodes[parent].first_child; node != NO_NODE;
+         node = tree->nodes[node].next_sibling) {
         assert_true(paths->count < MOST_NODES);
         uint64_t path = scramble(hash + tree->nodes[node].move + 1);
         paths->hashes[paths->count++] = path;
@@ -110,13 +111,45 @@ static void check(Tester *tester, const Session *session)
         format_into(tester->path, sizeof tester->path, "%s", session->autosave.path);
     if (tester->paths.count > 0)
         assert_file_holds(tester->path, &tester->paths);
-    tester->most_beside_main_line = max_int(tester->most_beside_main_line, tester->paths.count - history_length(record->history));
+    tester->most_beside_main_line = max_int(tester->most_beside_main_line,
+                                            tester->paths.count - history_length(record->history));
 }
 
 static char *random_line(Random *random, const History *shown)
 {
-    static const char *const LINES[] = {"back", "back", "back", "next", "goto 0", "goto 2", "goto 5", "live", "undo", "undo", "redo", "go", "go", "pause", "variation 1", "variation 2",
-        "promote", "promote 1", "delete", "delete 1", "comment a } b \\ [%clk 1]", "delete comment", "resign", "draw", "seat 2 1", "seat 2 human", "name 1 A \"B\"", "clock 9+1", "clock off", "flip", "history", "skip", ""};
+    static const char *const LINES[] = {"back",
+                                        "back",
+                                        "back",
+                                        "next",
+                                        "goto 0",
+                                        "goto 2",
+                                        "goto 5",
+                                        "live",
+                                        "undo",
+                                        "undo",
+                                        "redo",
+                                        "go",
+                                        "go",
+                                        "pause",
+                                        "variation 1",
+                                        "variation 2",
+                                        "promote",
+                                        "promote 1",
+                                        "delete",
+                                        "delete 1",
+                                        "comment a } b \\ [%clk 1]",
+                                        "delete comment",
+                                        "resign",
+                                        "draw",
+                                        "seat 2 1",
+                                        "seat 2 human",
+                                        "name 1 A \"B\"",
+                                        "clock 9+1",
+                                        "clock off",
+                                        "flip",
+                                        "history",
+                                        "skip",
+                                        ""};
     MoveList legal;
     history_moves(shown, &legal);
     if (random_below(random, 100) == 0)
@@ -139,7 +172,11 @@ static char *next_line(Script *script, Activity *activity)
 
 TEST(no_run_of_commands_loses_a_move)
 {
-    static const char *const GAMES[][2] = {{"takojudo", ""}, {"ploy", "variant=four"}, {"chinesecheckers", "players=3"}, {"ttcc4", ""}, {"knightthrough", ""}};
+    static const char *const GAMES[][2] = {{"takojudo", ""},
+                                           {"ploy", "variant=four"},
+                                           {"chinesecheckers", "players=3"},
+                                           {"ttcc4", ""},
+                                           {"knightthrough", ""}};
     enter_new_home();
     int deletions = 0;
     int most_beside_main_line = 0;

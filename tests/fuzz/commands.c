@@ -1,6 +1,6 @@
-/* A line that names a game, and then lines typed at its prompt and in its lessons. Random moves stand in for the
- * computers, so no program is ever started. Files are saved in a folder that is emptied after
- * each input, and a name that could lead out of it is skipped. */
+/* A line that names a game, and then lines typed at its prompt and in its lessons. Random moves
+ * stand in for the computers, so no program is ever started. Files are saved in a folder that is
+ * emptied after each input, and a name that could lead out of it is skipped. */
 #include "fuzz/fuzz.h"
 
 #include <dirent.h>
@@ -32,7 +32,8 @@ static void press_tab(const Activity *activity, const char *line)
     const char *space = strrchr(line, ' ');
     const char *word = space ? space + 1 : line;
     char *before = format_string("%.*s", (int)(word - line), line);
-    Completions completions = complete_word(activity->session->view.shown, activity->kind->scope, before, word);
+    Completions completions =
+        complete_word(activity->session->view.shown, activity->kind->scope, before, word);
     completions_free(&completions);
     free(before);
 }

@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "model/notation.h"
 #include "model/view.h"
+#include "players/computer.h"
 #include "record/verdict.h"
 #include "session/picker.h"
 
@@ -193,4 +194,23 @@ TEST(every_game_keeps_the_contract)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_game_keeps_the_contract))
+TEST(so_does_the_example_and_the_computer_finds_its_known_result)
+{
+    Random random = {1};
+    for (int played = 0; played < 20; played++)
+        play_random_game(&hexapawn_game, &(Options){0}, 1, &random);
+
+    Record record;
+    assert_true(record_start(&record, &hexapawn_game, &(Options){0}, NULL, NULL));
+    Player strongest = level_player(TOP_LEVEL);
+    Computer *computer = computer_new(&strongest, record.rules);
+    for (Move move; !record_is_over(&record); record_play(&record, move))
+        assert_true(computer_choose(computer, record.history,
+                                    &(Limits){.nodes = 5000, .threads = 1}, NULL, &move, NULL));
+    assert_result(&record, "win 2");
+    computer_free(computer);
+    record_free(&record);
+}
+
+RUN_TESTS(cmocka_unit_test(every_game_keeps_the_contract),
+          cmocka_unit_test(so_does_the_example_and_the_computer_finds_its_known_result))

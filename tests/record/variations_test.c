@@ -45,7 +45,8 @@ TEST(format_2_opens_whole)
     const MoveNode *first = &record.tree.nodes[record.tree.nodes[ROOT_NODE].first_child];
     assert_int_equal(first->time_left, 303000);
     assert_int_equal(first->grade, GRADE_INTERESTING);
-    assert_string_equal(move_tree_comment(&record.tree, first->first_child), "[%clk is only text here");
+    assert_string_equal(move_tree_comment(&record.tree, first->first_child),
+                        "[%clk is only text here");
     record_write(&record, &written);
     assert_string_equal(text_string(&written), text_string(&file));
     record_free(&record);
@@ -84,7 +85,8 @@ TEST(variations_nest_to_the_limit_and_no_deeper)
 
 TEST(a_file_may_hold_several_games)
 {
-    static const char GAMES[] = TAKO "c3-c5 {[Game \"ploy\"]}\n\n[Game \"ploy\"]\ne3-e4\n\n" TAKO "c3-c9";
+    static const char GAMES[] =
+        TAKO "c3-c5 {[Game \"ploy\"]}\n\n[Game \"ploy\"]\ne3-e4\n\n" TAKO "c3-c9";
     assert_refused(GAMES, ONLY_GAME, "holds 3 games");
     assert_moves(GAMES, 2, "1. e3-e4-0");
     assert_refused(GAMES, 3, "Line 8: c3-c9");
@@ -92,4 +94,5 @@ TEST(a_file_may_hold_several_games)
 }
 
 RUN_TESTS(cmocka_unit_test(format_2_opens_whole), cmocka_unit_test(variations_nest_as_in_pgn),
-          cmocka_unit_test(variations_nest_to_the_limit_and_no_deeper), cmocka_unit_test(a_file_may_hold_several_games))
+          cmocka_unit_test(variations_nest_to_the_limit_and_no_deeper),
+          cmocka_unit_test(a_file_may_hold_several_games))

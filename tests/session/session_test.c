@@ -12,7 +12,8 @@ typedef struct {
     Milliseconds now;
 } Table;
 
-static Session *sit_down(Table *table, const char *game, const char *options, const char *seats, const char *clocks)
+static Session *sit_down(Table *table, const char *game, const char *options, const char *seats,
+                         const char *clocks)
 {
     enter_new_home();
     *table = (Table){.settings = settings_usual()};
@@ -36,7 +37,9 @@ static void play_after(Table *table, Milliseconds time, const char *typed)
 {
     Move move = NO_MOVE;
     pass_time(table, time, true);
-    assert_int_equal(move_read(table->session.record.rules, session_position(&table->session), typed, &move, NULL), READ_MOVE);
+    assert_int_equal(move_read(table->session.record.rules, session_position(&table->session),
+                               typed, &move, NULL),
+                     READ_MOVE);
     session_play_on(&table->session, move);
 }
 

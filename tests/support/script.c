@@ -65,7 +65,8 @@ static bool confirm(FrontEnd *front_end, const char *question)
     return random_below(&((Script *)front_end)->random, 2);
 }
 
-static int choose(FrontEnd *front_end, const char *title, const char *const *items, int count, int usual)
+static int choose(FrontEnd *front_end, const char *title, const char *const *items, int count,
+                  int usual)
 {
     (void)title;
     (void)items;
@@ -86,10 +87,19 @@ static bool set_up(FrontEnd *front_end, const Game *game)
 
 void script_open(Script *script, uint64_t seed)
 {
-    static const FrontEndKind KIND = {.present = present, .tell = tell, .complain = tell, .confirm = confirm, .choose = choose, .ask = ask, .set_up = set_up};
+    static const FrontEndKind KIND = {.present = present,
+                                      .tell = tell,
+                                      .complain = tell,
+                                      .confirm = confirm,
+                                      .choose = choose,
+                                      .ask = ask,
+                                      .set_up = set_up};
     script->settings = settings_usual();
     script->random.state = seed;
-    script->front_end = (FrontEnd){.kind = &KIND, .settings = &script->settings, .progress = &script->progress, .has_ended = &script->has_ended};
+    script->front_end = (FrontEnd){.kind = &KIND,
+                                   .settings = &script->settings,
+                                   .progress = &script->progress,
+                                   .has_ended = &script->has_ended};
 }
 
 void script_close(Script *script)

@@ -24,6 +24,9 @@
         return cmocka_run_group_tests(tests, NULL, NULL);                                          \
     }
 
+/* The example of docs/adding-a-game.md, which is in no registry. */
+extern const Game hexapawn_game;
+
 void assert_contains(const char *text, const char *part);
 
 /* A path under tests/, valid until the next call. */

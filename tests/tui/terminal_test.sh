@@ -174,7 +174,7 @@ test_two_copies_keep_their_own_games() {
     enter d3-d4
     wait_for 'd3 to d4'
     eventually grep -rqs e3-e4 .local/state/oddboard/autosaves
-    expect_equal "$(cat .local/state/oddboard/autosaves/*.odd | grep '^2\.' | sort | xargs)" '2. d3-d4 2. e3-e4'
+    expect_equal "$(cat .local/state/oddboard/autosaves/*.odd | grep -o '^2\. [^ ]*' | sort | xargs)" '2. d3-d4 2. e3-e4'
 }
 
 run_tests "$@"
