@@ -170,6 +170,7 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/race.c \
 	src/games/chinesecheckers/race.h \
 	src/games/chinesecheckers/rules.c \
+	src/games/chinesecheckers/scale.h \
 	src/games/chinesecheckers/star.c \
 	src/games/chinesecheckers/strategy.c \
 	src/games/chinesecheckers/view.c \
@@ -185,6 +186,7 @@ LIBRARY_FILES = \
 	src/games/knightthrough/notation.c \
 	src/games/knightthrough/proofs.c \
 	src/games/knightthrough/rules.c \
+	src/games/knightthrough/scale.h \
 	src/games/knightthrough/strategy.c \
 	src/games/knightthrough/view.c \
 	src/games/ploy/advice.c \
@@ -199,6 +201,7 @@ LIBRARY_FILES = \
 	src/games/ploy/notation.c \
 	src/games/ploy/ploy.h \
 	src/games/ploy/rules.c \
+	src/games/ploy/scale.h \
 	src/games/ploy/strategy.c \
 	src/games/ploy/strategy.h \
 	src/games/ploy/tables.c \
@@ -222,6 +225,7 @@ LIBRARY_FILES = \
 	src/games/takojudo/moves.h \
 	src/games/takojudo/notation.c \
 	src/games/takojudo/rules.c \
+	src/games/takojudo/scale.h \
 	src/games/takojudo/small.c \
 	src/games/takojudo/small_weights.h \
 	src/games/takojudo/squares.h \
@@ -242,6 +246,7 @@ LIBRARY_FILES = \
 	src/games/ttcc4/patterns.h \
 	src/games/ttcc4/proofs.c \
 	src/games/ttcc4/rules.c \
+	src/games/ttcc4/scale.h \
 	src/games/ttcc4/strategy.c \
 	src/games/ttcc4/ttcc4.h \
 	src/games/ttcc4/view.c \
@@ -269,6 +274,8 @@ LIBRARY_FILES = \
 	src/learn/progress_file.h \
 	src/learn/proof_line.c \
 	src/learn/proof_line.h \
+	src/learn/ratings.c \
+	src/learn/ratings.h \
 	src/learn/reason.c \
 	src/learn/reason.h \
 	src/learn/review.c \
@@ -438,6 +445,7 @@ LIBRARY_FILES = \
 	src/session/clocks.c \
 	src/session/events.c \
 	src/session/events.h \
+	src/session/offers.c \
 	src/session/openers.c \
 	src/session/openers.h \
 	src/session/picker.c \
@@ -503,6 +511,7 @@ LIBRARY_FILES = \
 	src/tui/screens/learn.h \
 	src/tui/screens/main_menu.c \
 	src/tui/screens/progress_screen.c \
+	src/tui/screens/rating_screen.c \
 	src/tui/screens/review_paint.c \
 	src/tui/screens/review_screen.c \
 	src/tui/screens/review_screen.h \
@@ -587,6 +596,7 @@ UNIT_TESTS = \
 	tests/learn/course_test \
 	tests/learn/examiner_test \
 	tests/learn/progress_test \
+	tests/learn/ratings_test \
 	tests/learn/reason_test \
 	tests/learn/review_test \
 	tests/match/sprt_test \

@@ -70,6 +70,7 @@ static void offer_operands(Gatherer *gatherer, const History *history, Takes tak
     } else if (takes == TAKES_SEAT) {
         offer_numbers(gatherer, is_first ? history_rules(history)->seat_count : TOP_LEVEL);
         if (!is_first) {
+            offer(gatherer, "auto");
             offer(gatherer, "human");
             offer(gatherer, "remote");
         }

@@ -44,6 +44,7 @@ bool execute_name(const Call *call);
 bool execute_clock(const Call *call);
 bool execute_resign(const Call *call);
 bool execute_draw(const Call *call);
+bool execute_accept_resignation(const Call *call);
 
 /* games.c */
 bool execute_save(const Call *call);

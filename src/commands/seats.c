@@ -8,12 +8,9 @@
 #include "base/i18n.h"
 #include "base/names.h"
 #include "base/typed.h"
+#include "learn/ratings.h"
 #include "model/view.h"
 #include "session/table/link.h"
-#include "solver/prover.h"
-
-/* A computer takes a draw when it stands worse, or when a long game is level. */
-enum { DRAW_NODES = 20000, CLEAR_EDGE = 50, LONG_GAME = 30 };
 
 /* The seat that `typed` begins with, by its number or its colour, or NO_SEAT. Steps past it. */
 static Seat read_seat(const Rules *rules, const char **typed)
@@ -45,19 +42,19 @@ static Seat choose_seat(const Call *call)
 static bool choose_player(const Call *call, Seat seat, Player *player)
 {
     const Record *record = &call->session->record;
-    char *names[TOP_LEVEL + 1];
-    for (int level = 0; level <= TOP_LEVEL; level++) {
+    char *names[PLAYER_CHOICES];
+    for (int i = 0; i < PLAYER_CHOICES; i++) {
         Text text = {0};
-        *player = level_or_human(level);
+        *player = player_choice(i);
         player_describe(player, &text);
-        names[level] = text_release(&text);
+        names[i] = text_release(&text);
     }
     int chosen = call->front_end->kind->choose(call->front_end, seat_name(record->rules, seat),
-                                               (const char *const *)names, TOP_LEVEL + 1,
-                                               record->seats[seat].level);
-    for (int level = 0; level <= TOP_LEVEL; level++)
-        free(names[level]);
-    *player = level_or_human(max_int(chosen, 0));
+                                               (const char *const *)names, PLAYER_CHOICES,
+                                               player_choice_index(&record->seats[seat]));
+    for (int i = 0; i < PLAYER_CHOICES; i++)
+        free(names[i]);
+    *player = player_choice(max_int(chosen, 0));
     return chosen >= 0;
 }
 
@@ -93,6 +90,7 @@ bool execute_seat(const Call *call)
         text_free(&text);
     }
     session_set_seat(call->session, seat, &player);
+    suit_auto_seats(call->front_end->progress, call->session);
     say_who_sits(call->session, seat);
     return true;
 }
@@ -190,10 +188,13 @@ bool execute_resign(const Call *call)
     return true;
 }
 
-static bool computers_take_draw(const History *history)
+bool execute_accept_resignation(const Call *call)
 {
-    Report report = search_once(history, &(Limits){.nodes = DRAW_NODES}, NULL);
-    return report.score > (history_length(history) >= LONG_GAME ? -CLEAR_EDGE : CLEAR_EDGE);
+    Seat seat = session_resigning_seat(call->session);
+    if (seat == NO_SEAT)
+        return refuse(call->problem, _("Nothing is on offer"));
+    session_leave(call->session, TERMINATION_RESIGNATION, seat);
+    return true;
 }
 
 bool execute_draw(const Call *call)
@@ -206,7 +207,7 @@ bool execute_draw(const Call *call)
         return refuse(call->problem, _("Offer a draw on your own turn"));
     SeatSet running = record_running(&session->record);
     SeatSet people = session_humans(session) | record_remotes(&session->record);
-    if ((running & ~people) && !computers_take_draw(session->record.history)) {
+    if (!session_computers_take_draw(session)) {
         session_say(session, EVENT_MESSAGE, _("The computer declines the draw."));
         return true;
     }

@@ -82,7 +82,8 @@ const CommandSpec COMMANDS[] = {
      N_("Flip the board")},
 
     {"seat", " N WHO", IN_PLAY | AS_HOST, TAKES_SEAT, execute_seat,
-     N_("hands a seat to `human` or to a level from 1 to 8."), N_("Change a seat")},
+     N_("hands a seat to `human`, to `auto` or to a level from 1 to 8, such as 3.5."),
+     N_("Change a seat")},
     {"name", " [N] NAME", IN_GAME, TAKES_TEXT, execute_name,
      N_("names you, or whoever has seat N."), N_("Name a player")},
     {"clock", " MIN+SEC|off", IN_PLAY | AS_HOST, TAKES_TEXT, execute_clock,
@@ -108,6 +109,8 @@ const CommandSpec COMMANDS[] = {
     {"position", " [TEXT]", IN_GAME, TAKES_TEXT, execute_position,
      N_("shows the position as text, or sets one up."), NULL},
     {"draw", "", IN_PLAY, TAKES_NOTHING, execute_draw, N_("offers a draw."), N_("Offer a draw")},
+    {"accept", "", IN_PLAY, TAKES_NOTHING, execute_accept_resignation,
+     N_("takes the win when the computer offers to resign."), NULL},
     {"resign", "", IN_PLAY, TAKES_NOTHING, execute_resign, N_("gives up the game."), N_("Resign")},
     {"new", " [NAME=VALUE]...", IN_PLAY, TAKES_OPTIONS, execute_new,
      N_("starts again, with the same options or these."), N_("New game, same set-up")},

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "learn/ratings.h"
 
 static const char *const SOLVED[COURSE_KINDS] = {"lesson", "puzzle"};
 
@@ -25,7 +26,7 @@ static Achievement result_against(const char *kind, const Game *game, int level)
     return achievement(kind, game->id, number);
 }
 
-void progress_note_session(Progress *progress, Session *session)
+static void count_result(Progress *progress, Session *session)
 {
     bool is_due = session->is_decided && record_is_over(&session->record);
     session->is_decided = false;
@@ -39,6 +40,12 @@ void progress_note_session(Progress *progress, Session *session)
         session_say(session, EVENT_WARNING, _("Your progress is not being saved. %s"),
                     problem.text);
     progress->results_have_failed = true;
+}
+
+void progress_note_session(Progress *progress, Session *session)
+{
+    count_result(progress, session);
+    suit_auto_seats(progress, session);
 }
 
 bool progress_offers_lessons(Progress *progress, const Session *session)
@@ -113,16 +120,16 @@ Tally progress_helped_results(const Progress *progress, const Game *game)
     return tally;
 }
 
-int progress_suggested_level(const Progress *progress, const Game *game)
+int progress_former_level(const Progress *progress, const Game *game)
 {
     int suggested = 0;
     for (int level = LOWEST_LEVEL; level <= TOP_LEVEL; level++) {
-        Tally results = progress_results(progress, game, level);
+        Tally results = counted_results(progress, game, level);
         if (results.wins > 0 && results.wins >= results.losses)
             suggested = min_int(level + 1, TOP_LEVEL);
     }
     for (suggested = suggested ? suggested : USUAL_LEVEL; suggested > LOWEST_LEVEL; suggested--) {
-        Tally results = progress_results(progress, game, suggested);
+        Tally results = counted_results(progress, game, suggested);
         if (results.losses - results.wins < DEFEATS_TO_STEP_DOWN)
             break;
     }

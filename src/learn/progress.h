@@ -9,8 +9,8 @@
 /* Fails as progress_achieve() does. */
 bool progress_add_solved(Progress *progress, const Course *course, int index, Problem *problem);
 
-/* Counts a game that has just ended, unless its Id has been counted. A failure becomes a warning.
- */
+/* Counts a game that has just ended, unless its Id has been counted; a failure becomes a warning.
+ * In a game that is about to begin, it gives each "auto" its level. */
 void progress_note_session(Progress *progress, Session *session);
 
 /* Whether to offer lessons for this session: true once, at the first game of its kind that a human
@@ -30,5 +30,6 @@ Tally progress_results(const Progress *progress, const Game *game, int level);
 /* The same against any level, for the games that had help. */
 Tally progress_helped_results(const Progress *progress, const Game *game);
 
-/* One above the highest level that the user holds their own against, or lower after defeats. */
-int progress_suggested_level(const Progress *progress, const Game *game);
+/* Where the results that release 0.1.0 counted put the user: one above the highest level that they
+ * held their own against, or lower after defeats. */
+int progress_former_level(const Progress *progress, const Game *game);

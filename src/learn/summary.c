@@ -2,9 +2,14 @@
 
 #include "base/i18n.h"
 
+enum { RECENT_GAMES = 10 };
+
 bool summarise(Summary *summary, const Progress *progress, const Game *game, Problem *problem)
 {
-    *summary = (Summary){.game = game, .suggested = progress_suggested_level(progress, game)};
+    const char *name = rated_name(progress, game, 0);
+    Career career = career_of(progress, game, name ? name : "");
+    *summary = (Summary){.game = game, .rating = career_number(&career), .suggested = career.level};
+    career_free(&career);
     for (int level = LOWEST_LEVEL; level <= TOP_LEVEL; level++)
         summary->results[level] = progress_results(progress, game, level);
     summary->helped = progress_helped_results(progress, game);
@@ -19,13 +24,31 @@ bool summarise(Summary *summary, const Progress *progress, const Game *game, Pro
     return is_whole;
 }
 
-void write_suggestion(int level, Text *text)
+void write_suggestion(Tenths level, Text *text)
 {
     /* TRANSLATORS: The level of the computer to play next: its name and its number. */
-    text_addf(text, _("Suggested level: %s (%d)"), level_name(level), level);
+    text_addf(text, _("Suggested level: %s (%s)"), level_name(level / TENTHS),
+              level_number(level).text);
 }
 
-void write_summary_lines(const Summary *summary, Text *text)
+/* Each person's rating, and in place of a chart its last few values. */
+static void write_careers(const Progress *progress, const Game *game, Text *text)
+{
+    const char *name = NULL;
+    for (int person = 0; (name = rated_name(progress, game, person)); person++) {
+        Career career = career_of(progress, game, name);
+        text_add(text, "\n  ");
+        write_career(&career, text);
+        if (career.games > 1) {
+            text_addf(text, "\n    %s", _("Lately:"));
+            for (int i = max_int(career.games - RECENT_GAMES, 0); i < career.games; i++)
+                text_addf(text, " %d", career.elos[i + 1]);
+        }
+        career_free(&career);
+    }
+}
+
+void write_summary_lines(const Summary *summary, const Progress *progress, Text *text)
 {
     text_addf(text, "%s\n", summary->game->title);
     for (CourseKind kind = 0; kind < COURSE_KINDS; kind++)
@@ -47,4 +70,5 @@ void write_summary_lines(const Summary *summary, Text *text)
     }
     text_add(text, "  ");
     write_suggestion(summary->suggested, text);
+    write_careers(progress, summary->game, text);
 }

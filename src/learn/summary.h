@@ -1,7 +1,7 @@
 /* The user's progress in one game, ready to be shown. */
 #pragma once
 
-#include "learn/progress.h"
+#include "learn/ratings.h"
 
 typedef struct {
     const Game *game;
@@ -9,14 +9,15 @@ typedef struct {
     int counts[COURSE_KINDS];
     Tally results[TOP_LEVEL + 1];
     Tally helped;
-    int suggested;
+    RatingNumber rating; /* of whoever was rated last */
+    Tenths suggested;
 } Summary;
 
 /* A damaged course counts as empty, and is named in the problem. */
 bool summarise(Summary *summary, const Progress *progress, const Game *game, Problem *problem);
 
 /* "Suggested level: Keen (4)" */
-void write_suggestion(int level, Text *text);
+void write_suggestion(Tenths level, Text *text);
 
 /* A few lines of plain text. */
-void write_summary_lines(const Summary *summary, Text *text);
+void write_summary_lines(const Summary *summary, const Progress *progress, Text *text);

@@ -55,10 +55,10 @@ int level_faced(const Result *result)
         Player player;
         if (other != human && !read_level(other, &player))
             return 0;
-        if (other != human && other->side != human->side && (lowest == 0 || player.level < lowest))
-            lowest = player.level;
+        if (other != human && other->side != human->side && (lowest == 0 || player.tenths < lowest))
+            lowest = player.tenths;
     }
-    return lowest;
+    return lowest / TENTHS;
 }
 
 /* What somebody goes by: a name, or else what they are. */

@@ -9,6 +9,7 @@
 #include "base/words.h"
 #include "commands/commands.h"
 #include "commands/playing.h"
+#include "learn/ratings.h"
 #include "model/view.h"
 #include "record/verdict.h"
 #include "session/table/link.h"
@@ -77,6 +78,7 @@ static void say_ending(const Console *console, const Record *record)
     write_verdict(record, &text);
     say_unless_empty(&text);
     write_series(&console->progress.results, record, &text);
+    write_rating_change(&console->progress, record, &text);
     say_unless_empty(&text);
     if (console->front_end.is_interactive)
         say(_("Type \"rematch\", \"review\" or \"menu\"."));

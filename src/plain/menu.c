@@ -48,7 +48,7 @@ void plain_progress(const Console *console)
         Text text = {0};
         if (!summarise(&summary, &console->progress, game_at(i), &problem))
             complain(problem.text);
-        write_summary_lines(&summary, &text);
+        write_summary_lines(&summary, &console->progress, &text);
         say("%s", text_string(&text));
         text_free(&text);
     }

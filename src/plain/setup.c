@@ -33,7 +33,7 @@ static void ask_seats(Console *console, const Rules *rules, Player *seats)
 {
     for (Seat seat = 0; seat < rules->seat_count && !console->has_ended;) {
         Text prompt = {0};
-        text_addf(&prompt, _("%s: human, or a level from 1 to 8"), seat_name(rules, seat));
+        text_addf(&prompt, _("%s: human, auto, or a level from 1 to 8"), seat_name(rules, seat));
         text_add(&prompt, " [");
         player_write(&seats[seat], &prompt);
         text_add(&prompt, "]> ");
@@ -55,7 +55,8 @@ bool plain_set_up(FrontEnd *front_end, const Game *game)
     ask_options(console, game, &choices->options);
     Rules *rules = rules_new(game, &choices->options);
     Text suggestion = {0};
-    write_suggestion(progress_suggested_level(&console->progress, game), &suggestion);
+    write_suggestion(suitable_level(&console->progress, game, console->settings->names[0]),
+                     &suggestion);
     if (rules->seat_count > 1)
         say("%s", text_string(&suggestion));
     text_free(&suggestion);

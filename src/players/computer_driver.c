@@ -36,6 +36,8 @@ static void *think(void *context)
             : !computer_choose(self->computer, self->history, &self->limits, &self->control,
                                &report->move, &report->problem))
         report->kind = REPORT_FAILURE;
+    report->has_score =
+        report->kind == REPORT_MOVE && computer_score(self->computer, &report->score);
     self->is_done = true;
     if (self->pipe_ends[WRITE_END] >= 0)
         close(self->pipe_ends[WRITE_END]);

@@ -9,10 +9,36 @@
 #include "base/names.h"
 
 static const char PROGRAM_PREFIX[] = "ugi:";
+static const char AUTO[] = "auto";
 
 Player usual_player(Seat seat)
 {
-    return level_or_human(seat == 0 ? 0 : USUAL_LEVEL);
+    return seat == 0 ? (Player){.kind = PLAYER_HUMAN} : level_player(USUAL_LEVEL);
+}
+
+Player player_choice(int index)
+{
+    if (index == 0)
+        return (Player){.kind = PLAYER_HUMAN};
+    return index == 1 ? auto_player() : level_player(index - 1);
+}
+
+int player_choice_index(const Player *player)
+{
+    if (player->kind != PLAYER_LEVEL)
+        return 0;
+    return player->is_auto ? 1 : 1 + player->tenths / TENTHS;
+}
+
+static bool read_suited(const char *typed, Tenths *level)
+{
+    const char *colon = strchr(typed, ':');
+    if (!colon || !same_name(colon + 1, AUTO))
+        return false;
+    char *number = copy_part(typed, colon - typed);
+    bool is_valid = level_read(number, level, NULL);
+    free(number);
+    return is_valid;
 }
 
 static bool read_program(const char *command, Player *player, Problem *problem)
@@ -33,21 +59,30 @@ bool player_read(const char *typed, Player *player, Problem *problem)
     Tenths level = 0;
     if (level_read(typed, &level, NULL))
         *player = player_at(level);
+    else if (read_suited(typed, &level))
+        *player = auto_player_at(level);
+    else if (same_name(typed, AUTO))
+        *player = auto_player();
     else if (same_name(typed, "human"))
         *player = (Player){.kind = PLAYER_HUMAN};
     else if (same_name(typed, "remote"))
         *player = (Player){.kind = PLAYER_REMOTE};
     else
-        return refuse(problem,
-                      _("\"%.40s\" cannot fill a seat; use human, a level from 1 to 8 in steps of "
-                        "0.1, or ugi:PROGRAM"),
-                      typed);
+        return refuse(
+            problem,
+            _("\"%.40s\" cannot fill a seat; use human, auto, a level from 1 to 8 in steps of "
+              "0.1, or ugi:PROGRAM"),
+            typed);
     return true;
 }
 
 void player_write(const Player *player, Text *text)
 {
-    if (player->kind == PLAYER_LEVEL)
+    if (player->is_suited)
+        text_addf(text, "%s:%s", level_number(player->tenths).text, AUTO);
+    else if (player->is_auto)
+        text_add(text, AUTO);
+    else if (player->kind == PLAYER_LEVEL)
         text_add(text, level_number(player->tenths).text);
     else if (player->kind == PLAYER_PROGRAM)
         text_addf(text, "%s%s", PROGRAM_PREFIX, player->program);
@@ -57,7 +92,13 @@ void player_write(const Player *player, Text *text)
 
 void player_describe(const Player *player, Text *text)
 {
-    if (player->kind == PLAYER_LEVEL)
+    /* TRANSLATORS: The computer at whichever level suits the player, in a narrow column. */
+    const char *automatic = _("Auto");
+    if (player->is_suited)
+        text_addf(text, C_("player", "%s (%s)"), automatic, level_number(player->tenths).text);
+    else if (player->is_auto)
+        text_add(text, automatic);
+    else if (player->kind == PLAYER_LEVEL)
         level_describe(player->tenths, text);
     else if (player->kind == PLAYER_REMOTE)
         text_add(text, _("Remote friend"));

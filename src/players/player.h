@@ -9,13 +9,14 @@ typedef enum { PLAYER_HUMAN, PLAYER_LEVEL, PLAYER_PROGRAM, PLAYER_REMOTE } Playe
 typedef struct {
     PlayerKind kind;
     Tenths tenths;
-    int level;         /* the whole part of that */
+    bool is_auto;      /* its level is chosen for each game, to suit the humans */
+    bool is_suited;    /* that has been done; until then it is the usual one */
     char program[512]; /* the command of an outside engine */
 } Player;
 
 static inline Player player_at(Tenths level)
 {
-    return (Player){.kind = PLAYER_LEVEL, .tenths = level, .level = level / TENTHS};
+    return (Player){.kind = PLAYER_LEVEL, .tenths = level};
 }
 
 /* At a whole level. */
@@ -24,11 +25,25 @@ static inline Player level_player(int level)
     return player_at(level * TENTHS);
 }
 
-/* For stepping through the players that a screen offers: level 0 is a human. */
-static inline Player level_or_human(int level)
+static inline Player auto_player(void)
 {
-    return level > 0 ? level_player(level) : (Player){.kind = PLAYER_HUMAN};
+    Player player = level_player(USUAL_LEVEL);
+    player.is_auto = true;
+    return player;
 }
+
+static inline Player auto_player_at(Tenths level)
+{
+    Player player = player_at(level);
+    player.is_auto = player.is_suited = true;
+    return player;
+}
+
+/* The players that a screen offers: a human, auto, and the whole levels. */
+enum { PLAYER_CHOICES = 2 + TOP_LEVEL };
+
+Player player_choice(int index);
+int player_choice_index(const Player *player);
 
 /* A human in seat 1, against the usual level. */
 Player usual_player(Seat seat);
@@ -46,7 +61,8 @@ static inline bool is_person(const Player *player)
 
 bool same_player(const Player *a, const Player *b);
 
-/* Reads "human", "remote", a level's number or name, or "ugi:PROGRAM". */
+/* Reads "human", "remote", a level's number or name, "auto" or "ugi:PROGRAM". An auto that has
+ * been suited is "LEVEL:auto". */
 bool player_read(const char *typed, Player *player, Problem *problem);
 
 /* The form that player_read takes in every language. */

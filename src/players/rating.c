@@ -10,18 +10,14 @@ enum {
 /* People learn a new game fast, so this is well above the 0.06 that suits chess. */
 static const double VOLATILITY = 0.2;
 
-/* The share of a newcomer's games that say nothing of their strength, such as one given up. */
-static const double FLUKES = 0.04;
+/* No result is less likely than this, since a game that is given up says nothing of strength. */
+static const double FLUKES = 0.02;
 
-static Glicko newcomer(const Strategy *strategy)
+Rating rating_new(const Strategy *strategy, Tenths level)
 {
     double span = level_elo(strategy, TOP_TENTHS) - level_elo(strategy, LOWEST_TENTHS);
-    return (Glicko){level_elo(strategy, USUAL_LEVEL * TENTHS), span / 4, VOLATILITY};
-}
-
-Rating rating_new(const Strategy *strategy)
-{
-    return (Rating){.strategy = strategy, .glicko = newcomer(strategy)};
+    Glicko prior = {level_elo(strategy, level), span / 4, VOLATILITY};
+    return (Rating){.strategy = strategy, .prior = prior, .glicko = prior};
 }
 
 /* How well an Elo explains the games so far, up to a factor. */
@@ -30,8 +26,8 @@ static double plausibility(const Rating *rating, const Glicko *prior, double elo
     double chance = exp(-pow((elo - prior->elo) / prior->deviation, 2) / 2);
     for (const GlickoGame *game = rating->placement; game < rating->placement + rating->games;
          game++) {
-        double share = FLUKES / 2 + (1 - FLUKES) * elo_share(elo - game->elo);
-        chance *= pow(share, game->score) * pow(1 - share, 1 - game->score);
+        double share = elo_share(elo - game->elo);
+        chance *= FLUKES + pow(share, game->score) * pow(1 - share, 1 - game->score);
     }
     return chance;
 }
@@ -40,7 +36,7 @@ static double plausibility(const Rating *rating, const Glicko *prior, double elo
  * points and nothing is known. So the first games are weighed by that rule itself. */
 static Glicko placed(const Rating *rating)
 {
-    Glicko prior = newcomer(rating->strategy);
+    Glicko prior = rating->prior;
     int reach = 4 * (int)prior.deviation;
     double total = 0;
     double sum = 0;

@@ -9,13 +9,14 @@ enum { PLACEMENT_GAMES = 10 };
 
 typedef struct {
     const Strategy *strategy; /* whose scale it is on */
+    Glicko prior;
     Glicko glicko;
     int games;
     GlickoGame placement[PLACEMENT_GAMES];
 } Rating;
 
-/* A newcomer's. `strategy` must outlive it. */
-Rating rating_new(const Strategy *strategy);
+/* A newcomer's, who is guessed to play at `level`. `strategy` must outlive it. */
+Rating rating_new(const Strategy *strategy, Tenths level);
 
 /* Counts a game against a computer of that Elo. `score` is from 0 for a loss to 1 for a win. */
 void rating_add(Rating *rating, double rival_elo, double score);

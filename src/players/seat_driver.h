@@ -16,6 +16,8 @@ typedef enum {
 typedef struct {
     SeatReportKind kind;
     Move move;
+    bool has_score; /* the move was searched */
+    int score;
     Problem problem;
 } SeatReport;
 

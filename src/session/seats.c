@@ -29,6 +29,7 @@ void session_drive_seat(Session *session, Seat seat)
     Player stand_in = level_player(USUAL_LEVEL);
     session_stop_thinking(session);
     seat_driver_free(session->drivers[seat]);
+    session->morale[seat] = (Morale){0};
     const Player *player = record_has_left(record, seat) ? &stand_in : &record->seats[seat];
     /* A table's computers think at the table. */
     if (session->link && player->kind != PLAYER_HUMAN)

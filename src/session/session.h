@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "players/manners.h"
 #include "players/seat_driver.h"
 #include "session/events.h"
 #include "session/viewpoint.h"
@@ -41,6 +42,8 @@ typedef struct {
     Milliseconds asked_at;
     Move answer; /* reported, and waiting for its time; or NO_MOVE */
     Pace pace;
+    Morale morale[MAX_SEATS];
+    bool has_offered_to_resign;
 
     Milliseconds now;
     bool clock_is_running;
@@ -155,6 +158,17 @@ void session_pause(Session *session);
 void session_leave(Session *session, Termination cause, Seat seat);
 void session_announce_departure(Session *session, Seat seat);
 void session_agree_draw(Session *session, Seat seat);
+
+/* offers.c: what the computers offer and accept. */
+
+/* The computer that would resign to a lone human now, or NO_SEAT. */
+Seat session_resigning_seat(const Session *session);
+
+/* Says so, once a game. */
+void session_offer_resignation(Session *session);
+
+/* Whether the computers among its rivals accept a draw from the seat to move. */
+bool session_computers_take_draw(const Session *session);
 
 /* seats.c: who sits where. */
 

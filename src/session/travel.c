@@ -2,6 +2,7 @@
 #include "session/session.h"
 
 #include <assert.h>
+#include <string.h>
 
 static int shared_moves(const MoveTree *tree, NodeId a, NodeId b)
 {
@@ -55,6 +56,7 @@ static void reopen(Session *session)
     if (session->autosave.is_finished)
         autosave_free(&session->autosave);
     session->record.is_helped = true;
+    memset(session->morale, 0, sizeof session->morale);
     session->is_skipping = session->is_decided = false;
 }
 

@@ -18,7 +18,7 @@ Settings settings_usual(void)
     for (int i = 0; i < game_count(); i++) {
         settings.choices[i].options = options_usual(game_at(i)->options);
         for (Seat seat = 0; seat < MAX_SEATS; seat++)
-            settings.choices[i].seats[seat] = usual_player(seat);
+            settings.choices[i].seats[seat] = seat == 0 ? usual_player(seat) : auto_player();
     }
     return settings;
 }

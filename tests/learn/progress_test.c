@@ -73,7 +73,7 @@ TEST(format_1_opens_and_keeps_what_it_does_not_know)
     text_free(&stored);
 }
 
-TEST(the_suggested_level_follows_the_results)
+TEST(the_counts_of_the_first_release_give_a_level)
 {
     static const struct {
         const char *lines;
@@ -92,8 +92,7 @@ TEST(the_suggested_level_follows_the_results)
         char *text = format_string("oddboard-progress 1\n%s", CASES[i].lines);
         Progress progress = {0};
         assert_true(progress_read(text, &progress, NULL));
-        assert_int_equal(progress_suggested_level(&progress, game_find("ploy", NULL)),
-                         CASES[i].level);
+        assert_int_equal(progress_former_level(&progress, game_find("ploy", NULL)), CASES[i].level);
         progress_free(&progress);
         free(text);
     }
@@ -199,7 +198,7 @@ TEST(copies_that_write_at_once_lose_nothing)
 }
 
 RUN_TESTS(cmocka_unit_test(format_1_opens_and_keeps_what_it_does_not_know),
-          cmocka_unit_test(the_suggested_level_follows_the_results),
+          cmocka_unit_test(the_counts_of_the_first_release_give_a_level),
           cmocka_unit_test(a_damaged_file_is_named_and_never_written),
           cmocka_unit_test(a_level_counts_whole_fair_games_of_a_lone_human_once_each),
           cmocka_unit_test(the_results_of_format_1_open_whole),

@@ -70,7 +70,7 @@ test_lessons_are_offered_once() {
 
 test_a_game_counts_once_and_moves_the_suggestion() {
     for _ in 1 2 3; do typed 'play ttcc4' @c resign yes undo resign yes >/dev/null; done
-    expect_contains "$(oddboard progress)" $'Level 3: won 0, drawn 0, lost 3\n  Suggested level: Beginner (2)'
+    expect_contains "$(oddboard progress)" $'Level 3: won 0, drawn 0, lost 3\n  Suggested level: Toddler (1'
     typed "replay $(ls .local/state/oddboard/finished/* | head -1)" '' '' '' >/dev/null
     expect_contains "$(oddboard progress)" 'Level 3: won 0, drawn 0, lost 3'
 }

@@ -87,7 +87,7 @@ TEST(format_1_opens_whole)
                              "........./1........3/11.......33/111......333/111.122.3.333/2.22/"
                              "2.2/22/2 3");
     assert_string_equal(record.tags[1].value, "Café \"Zum Stern\" \\ [final]");
-    assert_int_equal(record.seats[2].level, 8);
+    assert_int_equal(record.seats[2].tenths, 80);
     assert_string_equal(record.seats[3].program, "engine --fast");
     assert_int_equal(record.time_controls[5].base, 150000);
     assert_int_equal(record.time_controls[5].increment, 3000);

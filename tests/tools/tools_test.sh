@@ -20,6 +20,12 @@ test_a_fit_from_nothing_finds_that_lances_are_worth_having() {
     grep -E 'MATERIAL\] = [^,]*, [^,]*, [1-9][0-9]{2,},' fitted
 }
 
+test_auto_comes_down_to_a_stand_in() {
+    local levels
+    read -ra levels < <("$TOOLS/try_auto" ttcc4 2 1 1)
+    expect_equal "${#levels[@]} ${levels[1]} ${levels[12]%.*}" "13 3 1"
+}
+
 test_a_bad_setting_is_named() {
     "$TOOLS/duel" ploy 1 1 8,speed=3 1 2>errors && fail "it was accepted"
     expect_contains "$(<errors)" '"speed"'

@@ -6,7 +6,7 @@ test_three_presses_of_enter_start_a_game_against_the_computer() {
     open_menu
     press Enter Enter Enter
     wait_for 'Type a move'
-    expect_contains "$(screen)" 'Casual (3)'
+    expect_contains "$(screen)" 'Auto (3)'
     enter c3-c5
     wait_for 'Yellow: '
 }

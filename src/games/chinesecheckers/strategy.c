@@ -100,10 +100,15 @@ static Answer foresee(const Rules *rules, const Position *position, Seat attacke
 
 static const ProofAids PROOF_AIDS = {.foresee = foresee};
 
+static const LevelScale SCALE = {
+#include "games/chinesecheckers/scale.h"
+};
+
 const Strategy chinesecheckers_strategy = {
     .policies = {chinesecheckers_go_forward, chinesecheckers_go_farthest, chinesecheckers_ingalls},
     .way_out = chinesecheckers_way_out,
     .budgets = {.least = 150, .master = 200000, .most = 6000000},
+    .scale = &SCALE,
     .slack = 60,
     .steadiness = 60,
     .hopeless = 3000, /* a race is scored as if both ran it perfectly */

@@ -179,9 +179,14 @@ static bool in_danger(const Rules *rules, const Position *position)
            (boards->knights[goal_board(1)][1] & tables->within[1][1]);
 }
 
+static const LevelScale SCALE = {
+#include "games/knightthrough/scale.h"
+};
+
 const Strategy knightthrough_strategy = {
     .policies = {NULL, rule_of_thumb, look_at_reply},
     .budgets = {.least = 300, .master = 2000000, .most = 12000000},
+    .scale = &SCALE,
     .slack = 40,
     .plain = plain,
     .evaluate = evaluate,

@@ -58,9 +58,14 @@ static const int WEIGHTS[TERM_COUNT] = {
 #include "games/ploy/weights.h"
 };
 
+static const LevelScale SCALE = {
+#include "games/ploy/scale.h"
+};
+
 const Strategy ploy_strategy = {
     .policies = {[1] = grabs_or_advances},
     .budgets = {.least = 50, .master = 200000, .most = 6000000},
+    .scale = &SCALE,
     .slack = 25,
     .steadiness = 15,
     .plain = plain,

@@ -69,6 +69,10 @@ static const int LARGE_WEIGHTS[TERM_COUNT] = {
 #include "games/takojudo/large_weights.h"
 };
 
+static const LevelScale SCALE = {
+#include "games/takojudo/scale.h"
+};
+
 void takojudo_complete_strategy(TakoJudoRules *tako)
 {
     Strategy *strategy = &tako->strategy;
@@ -79,6 +83,7 @@ void takojudo_complete_strategy(TakoJudoRules *tako)
     bool small = tako->size == SMALLEST_SIZE;
     uint64_t master = small ? 750000 : 2600000 / tako->size;
     strategy->budgets = (Budgets){.least = 25 * tako->size, .master = master, .most = 8 * master};
+    strategy->scale = &SCALE;
     strategy->slack = 130;
     strategy->steadiness = 200;
     strategy->plan = closes_in;

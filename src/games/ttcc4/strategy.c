@@ -194,9 +194,14 @@ HOT static bool in_danger(const Rules *rules, const Position *position)
     return threats_of(rules, board_of(position), other_seat(position->seat));
 }
 
+static const LevelScale SCALE = {
+#include "games/ttcc4/scale.h"
+};
+
 const Strategy ttcc4_strategy = {
     .policies = {NULL, rule_of_thumb, NULL},
     .budgets = {.least = 10, .master = 600000, .most = 10000000},
+    .scale = &SCALE,
     .slack = 80,
     .plain = plain,
     .evaluate = evaluate,

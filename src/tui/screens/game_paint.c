@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
+#include "learn/ratings.h"
 #include "model/notation.h"
 #include "record/narration.h"
 #include "record/verdict.h"
@@ -44,6 +45,7 @@ static void write_ending(const ActivityScreen *screen, Text *text)
     write_verdict(record, text);
     text_add(text, " ");
     write_series(&screen->ui->progress.results, record, text);
+    write_rating_change(&screen->ui->progress, record, text);
 }
 
 static Colour write_status(const ActivityScreen *screen, Text *text)
@@ -108,6 +110,9 @@ static void set_buttons(ActivityScreen *screen)
     } else if (session_is_by_message(session) && session_turn(session) == TURN_REMOTE) {
         if (!screen->handout.text)
             *button++ = (Action){NULL, _("Move code"), PRESS_CODE};
+    } else if (session_resigning_seat(session) != NO_SEAT && !prompt_is_busy()) {
+        /* TRANSLATORS: A button. "accept" is a command, and stays as it is. */
+        *button++ = (Action){NULL, _("Take the win: \"accept\""), PRESS_ACCEPT};
     } else if (session_is_watched(session) && !session->is_skipping) {
         *button++ = (Action){NULL, _("Skip to the end"), PRESS_SKIP};
     } else if (((const Playing *)screen->activity)->offers_lessons &&

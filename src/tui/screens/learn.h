@@ -8,6 +8,7 @@
 void course_screen(Ui *ui, const Game *game, CourseKind kind);
 
 void progress_screen(Ui *ui);
+void rating_screen(Ui *ui, const Game *game);
 
 /* A pip that is full or empty. */
 const char *solved_sign(const Canvas *canvas, bool is_solved);

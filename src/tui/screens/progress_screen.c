@@ -62,6 +62,8 @@ static void paint_results(Canvas *canvas, Rect line, const Summary *summary)
 static void paint_card(Canvas *canvas, Rect title, Style style, const Summary *summary)
 {
     Text text = {0};
+    if (*summary->rating.text)
+        text_addf(&text, "%s %s   ", _("Rating"), summary->rating.text);
     write_suggestion(summary->suggested, &text);
     canvas_write(canvas, title.x + title.width - 1 - string_columns(text_string(&text)), title.y,
                  text_string(&text), (Style){style.ink, style.ground, false});
@@ -102,6 +104,7 @@ static void paint_progress(Ui *ui, List *list, const Overview *overview)
                          *warning ? bold(COLOUR_ERROR) : inked(COLOUR_FAINT));
     ui_hints(ui, (Action[]){hint_choose(ui),
                             {"Enter", _("Play"), PRESS_ENTER},
+                            {"r", _("Rating"), 'r'},
                             {"l", _("Lessons"), 'l'},
                             {"p", _("Puzzles"), 'p'},
                             {"n", _("By name"), 'n'},
@@ -109,14 +112,14 @@ static void paint_progress(Ui *ui, List *list, const Overview *overview)
                             {0}});
 }
 
-/* The set-up screen opens with every computer at the level that is suggested. */
+/* The set-up screen opens with every computer on auto, which plays the level suggested. */
 static void play_suggested(Ui *ui, const Game *game)
 {
     Choices *choices = &ui->settings->choices[game_index(game)];
     Choices before = *choices;
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
         if (choices->seats[seat].kind == PLAYER_LEVEL)
-            choices->seats[seat] = level_player(progress_suggested_level(&ui->progress, game));
+            choices->seats[seat] = auto_player();
     if (!play_new_game(&ui->front_end, game))
         *choices = before;
 }
@@ -164,6 +167,8 @@ void progress_screen(Ui *ui)
             return;
         if (list_handle(&list, event))
             play_suggested(ui, game_at(list.selected));
+        else if (is_key(event, 'r'))
+            rating_screen(ui, game_at(list.selected));
         else if (is_key(event, 'n'))
             show_people(ui);
         else if (is_key(event, 'l') || is_key(event, 'p'))

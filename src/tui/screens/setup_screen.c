@@ -22,6 +22,7 @@ static const TimeControl CLOCKS[] = {{0, 0},
 /* The rows are Start, then the options, then the seats, then the clock. */
 typedef struct {
     const Game *game;
+    const Progress *progress;
     Choices choices;
     Form form;
     Hue hues[MAX_SEATS];
@@ -54,6 +55,11 @@ static bool share_one_clock(const Setup *setup)
     return true;
 }
 
+static Tenths suggested_level(const Setup *setup)
+{
+    return suitable_level(setup->progress, setup->game, setup->names[0]);
+}
+
 static void write_seat(Setup *setup, Seat seat, Text *text)
 {
     const Player *player = &setup->choices.seats[seat];
@@ -68,6 +74,17 @@ static void write_seat(Setup *setup, Seat seat, Text *text)
     }
 }
 
+static const char *help_for(const Player *player)
+{
+    if (player->is_auto)
+        return _("Plays at the level that suits your rating, so that you win about half.");
+    if (player->kind == PLAYER_LEVEL)
+        return level_description(player->tenths / TENTHS);
+    if (player->kind == PLAYER_REMOTE)
+        return _("Somebody at another keyboard.");
+    return player->kind == PLAYER_HUMAN ? _("You, or a friend at this keyboard.") : NULL;
+}
+
 static void add_seats(Setup *setup)
 {
     Rules *rules = rules_new(setup->game, &setup->choices.options);
@@ -77,13 +94,7 @@ static void add_seats(Setup *setup)
         Text value = {0};
         write_seat(setup, seat, &value);
         setup->hues[seat] = seat_hue(rules, seat);
-        const char *help = player->kind == PLAYER_LEVEL ? level_description(player->level)
-                                                        : _("Somebody at another keyboard.");
-        if (player->kind == PLAYER_PROGRAM)
-            help = NULL;
-        form_add(&setup->form, "", text_string(&value),
-                 player->kind == PLAYER_HUMAN ? _("You, or a friend at this keyboard.") : help)
-            ->hue = &setup->hues[seat];
+        form_add(&setup->form, "", text_string(&value), help_for(player))->hue = &setup->hues[seat];
         text_free(&value);
     }
     rules_free(rules);
@@ -118,14 +129,25 @@ static TimeControl step_clock(TimeControl clock, int step)
     return CLOCKS[wrap_int(index + step, COUNT_OF(CLOCKS))];
 }
 
-/* Where it is on offer, a remote friend comes between a human and the first level. */
+/* Where it is on offer, a remote friend comes between a human and auto. */
 static Player step_player(const Setup *setup, const Player *player, int step)
 {
     int extra = setup->offers_remote;
-    int index = player->kind == PLAYER_HUMAN ? 0 : player->level + extra;
-    index = wrap_int(index + step, TOP_LEVEL + 1 + extra);
+    int index = player->kind == PLAYER_HUMAN ? 0 : player_choice_index(player) + extra;
+    /* From a tenth, a step back is to its own whole level. */
+    if (step < 0 && player->tenths % TENTHS)
+        step = 0;
+    index = wrap_int(index + step, PLAYER_CHOICES + extra);
     return extra && index == 1 ? (Player){.kind = PLAYER_REMOTE}
-                               : level_or_human(max_int(0, index - extra));
+                               : player_choice(max_int(0, index - extra));
+}
+
+/* From auto, the tenths go on from the level that it would play. */
+static void step_tenths(const Setup *setup, Player *player, int step)
+{
+    Tenths level = player->is_auto ? suggested_level(setup) : player->tenths;
+    if (player->kind == PLAYER_LEVEL)
+        *player = player_at(clamp_int(level + step, LOWEST_TENTHS, TOP_TENTHS));
 }
 
 static void change_row(Setup *setup, int step)
@@ -152,7 +174,9 @@ static void change_seat(Ui *ui, Setup *setup, Seat seat, InputEvent event)
     char typed[NAME_BYTES];
     Problem problem;
     format_into(typed, sizeof typed, "%s", name_at(setup, seat));
-    if (is_key(event, 'c'))
+    if (is_key(event, '+') || is_key(event, '=') || is_key(event, '-'))
+        step_tenths(setup, &setup->choices.seats[seat], event.key == '-' ? -1 : 1);
+    else if (is_key(event, 'c'))
         setup->choices.time_controls[seat] = step_clock(setup->choices.time_controls[seat], 1);
     else if (is_key(event, 'n') && dialog_edit(ui, _("Name"), typed, sizeof typed) &&
              !name_read(typed, name_at(setup, seat), &problem))
@@ -161,9 +185,12 @@ static void change_seat(Ui *ui, Setup *setup, Seat seat, InputEvent event)
 
 static void paint_hints(Ui *ui, const Setup *setup)
 {
-    Action hints[8] = {hint_choose(ui), hint_change(ui), {"Enter", _("Start"), PRESS_ENTER}};
+    Action hints[9] = {hint_choose(ui), hint_change(ui), {"Enter", _("Start"), PRESS_ENTER}};
     Action *hint = hints + 3;
-    if (selected_seat(setup) != NO_SEAT) {
+    Seat seat = selected_seat(setup);
+    if (seat != NO_SEAT && setup->choices.seats[seat].kind == PLAYER_LEVEL)
+        *hint++ = (Action){"+/-", _("Tenths"), '+'};
+    if (seat != NO_SEAT) {
         *hint++ = (Action){"n", _("Name"), 'n'};
         *hint++ = (Action){"c", _("Clock"), 'c'};
     }
@@ -176,7 +203,7 @@ static void paint_suggestion(Ui *ui, const Setup *setup)
 {
     Text text = {0};
     if (setup->seat_count > 1)
-        write_suggestion(progress_suggested_level(&ui->progress, setup->game), &text);
+        write_suggestion(suggested_level(setup), &text);
     canvas_write(&ui->canvas, ui->canvas.width - 1 - string_columns(text_string(&text)), 0,
                  text_string(&text), inked(COLOUR_ACCENT));
     text_free(&text);
@@ -198,7 +225,7 @@ static void paint_setup(Ui *ui, Setup *setup)
 bool set_up_game(Ui *ui, const Game *game)
 {
     Choices *remembered = &ui->settings->choices[game_index(game)];
-    Setup setup = {.game = game, .choices = *remembered};
+    Setup setup = {.game = game, .progress = &ui->progress, .choices = *remembered};
     for (Seat seat = 0; seat < MAX_SEATS; seat++)
         setup.offers_remote |= remembered->seats[seat].kind == PLAYER_REMOTE;
     memcpy(setup.names, ui->settings->names, sizeof setup.names);

@@ -1,0 +1,45 @@
+/* Each person's rating in each game, worked out from the results. See docs/levels.md. */
+#pragma once
+
+#include "learn/progress.h"
+
+/* A rating, and the way to it. */
+typedef struct {
+    char name[NAME_BYTES]; /* empty for whoever has played without one */
+    int games;
+    int *elos; /* before the first game, and after each */
+    Tenths level;
+    bool is_provisional;
+    int level_elos[TOP_LEVEL + 1];
+} Career;
+
+Career career_of(const Progress *progress, const Game *game, const char *name);
+void career_free(Career *career);
+
+static inline int career_elo(const Career *career)
+{
+    return career->elos[career->games];
+}
+
+/* The name of person `index` of those who are rated in a game, the latest to play first; NULL after
+ * the last. */
+const char *rated_name(const Progress *progress, const Game *game, int index);
+
+/* The level against which that person should win about half. */
+Tenths suitable_level(const Progress *progress, const Game *game, const char *name);
+
+/* Gives each "auto" seat of a game that is about to begin the level that suits its humans. */
+void suit_auto_seats(const Progress *progress, Session *session);
+
+typedef struct {
+    char text[16];
+} RatingNumber;
+
+/* "1234"; "1234?" while it is provisional, and nothing before the first game. */
+RatingNumber career_number(const Career *career);
+
+/* "Ada: Rating 1234 after 12 games, about level 3.4" */
+void write_career(const Career *career, Text *text);
+
+/* What a finished game did to its human's rating, as a sentence; nothing if it is none to rate. */
+void write_rating_change(const Progress *progress, const Record *record, Text *text);
