@@ -396,11 +396,15 @@ LIBRARY_FILES = \
 	src/record/code_symbols.c \
 	src/record/code_symbols.h \
 	src/record/file.c \
+	src/record/foreign_tags.c \
+	src/record/foreign_tags.h \
 	src/record/format.h \
 	src/record/move_code.c \
 	src/record/move_code.h \
+	src/record/move_line.c \
 	src/record/move_list.c \
 	src/record/move_list.h \
+	src/record/move_reader.h \
 	src/record/move_tree.c \
 	src/record/move_tree.h \
 	src/record/move_words.c \
@@ -410,17 +414,25 @@ LIBRARY_FILES = \
 	src/record/narration.c \
 	src/record/narration.h \
 	src/record/people.c \
+	src/record/prose.c \
+	src/record/prose.h \
 	src/record/reader.c \
 	src/record/reader.h \
 	src/record/record.c \
 	src/record/record.h \
 	src/record/result.c \
+	src/record/scanner.c \
+	src/record/scanner.h \
+	src/record/stated_result.c \
+	src/record/stated_result.h \
 	src/record/tags.c \
 	src/record/tags.h \
 	src/record/time_control.c \
 	src/record/time_control.h \
 	src/record/verdict.c \
 	src/record/verdict.h \
+	src/record/warnings.c \
+	src/record/warnings.h \
 	src/record/writer.c \
 	src/search/alphabeta.c \
 	src/search/bias.c \
@@ -617,6 +629,7 @@ UNIT_TESTS = \
 	tests/record/move_code_test \
 	tests/record/record_test \
 	tests/record/variations_test \
+	tests/record/sent_test \
 	tests/search/budget_test \
 	tests/search/ranking_test \
 	tests/search/search_test \

@@ -1,5 +1,6 @@
 #include "base/names.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/i18n.h"
@@ -69,6 +70,13 @@ static int slips_between(const Folded *a, const Folded *b)
             slips[i][j] = fewest;
         }
     return slips[a->length][b->length];
+}
+
+bool is_one_slip(const char *typed, const char *name)
+{
+    Folded slip = fold(typed);
+    Folded meant = fold(name);
+    return abs(slip.length - meant.length) <= 1 && slips_between(&slip, &meant) == 1;
 }
 
 const char *nearest_name(const char *typed, const char *const *names, int count)

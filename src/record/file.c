@@ -9,8 +9,9 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "games/registry.h"
-#include "record/moves.h"
+#include "record/prose.h"
 #include "record/reader.h"
+#include "record/scanner.h"
 #include "record/tags.h"
 
 /* Where a game's tags begin. */
@@ -28,13 +29,11 @@ static bool pass_game(Place *place, Head *head, Problem *problem)
     if (!head->values[TAG_GAME] && first_line > 1)
         return refuse(problem, _("Line %d: A tag stands among the moves, and begins no new game"),
                       first_line);
-    const char *end = skip_moves(place->text, head->format);
-    place->line += count_in(place->text, end - place->text, '\n');
-    place->text = end;
+    skip_moves(&place->text, &place->line, head->format);
     return true;
 }
 
-bool record_read_game(const char *text, int index, Record *record, Problem *problem)
+static bool read_game_in(const char *text, int index, Record *record, Problem *problem)
 {
     if (!text[strspn(text, " \t\n")])
         return refuse(problem, _("The file is empty"));
@@ -57,6 +56,14 @@ bool record_read_game(const char *text, int index, Record *record, Problem *prob
             problem, ngettext("The file holds only %d game", "The file holds only %d games", count),
             count);
     return read_one_game(wanted.text, wanted.line, record, problem);
+}
+
+bool record_read_game(const char *text, int index, Record *record, Problem *problem)
+{
+    char *plain = unquoted(text);
+    bool valid = read_game_in(plain ? plain : text, index, record, problem);
+    free(plain);
+    return valid;
 }
 
 bool record_load_game(const char *path, int index, Record *record, Problem *problem)
@@ -104,7 +111,8 @@ GameList record_list_games(const char *path)
     GameList list = {0};
     Text text = {0};
     bool valid = file_read(path, &text, NULL);
-    for (Place place = {text_string(&text), 1}; valid && *place.text;) {
+    char *plain = unquoted(text_string(&text));
+    for (Place place = {plain ? plain : text_string(&text), 1}; valid && *place.text;) {
         Head head = {0};
         valid = pass_game(&place, &head, NULL);
         if (valid) {
@@ -113,6 +121,7 @@ GameList record_list_games(const char *path)
         }
         head_free(&head);
     }
+    free(plain);
     text_free(&text);
     return list;
 }

@@ -77,6 +77,18 @@ bool read_first_move(const Rules *rules, const Position *position, const char **
     return false;
 }
 
+bool has_form_of_move(const Rules *rules, const char *line)
+{
+    enum { MOST_WORDS_TRIED = 3 };
+    Words words = {.rules = rules, .position = &rules->start, .line = line};
+    find_words(&words);
+    Move move = NO_MOVE;
+    for (int count = 1; count <= min_int(words.count, MOST_WORDS_TRIED); count++)
+        if (read_words(&words, count, &move, NULL) != READ_UNKNOWN)
+            return true;
+    return false;
+}
+
 Reading read_turn(const Rules *rules, const Position *start, const char *line, MoveList *turn,
                   Problem *problem)
 {

@@ -8,6 +8,9 @@
 bool read_first_move(const Rules *rules, const Position *position, const char **line, bool quote,
                      Move *move, Problem *problem);
 
+/* Whether `line` begins as a move of this game does, legal or not. */
+bool has_form_of_move(const Rules *rules, const char *line);
+
 /* Reads the one or more moves of a turn from a tidy `line`. All of them must be legal. */
 Reading read_turn(const Rules *rules, const Position *start, const char *line, MoveList *turn,
                   Problem *problem);

@@ -1,16 +1,21 @@
 /* Reading the body of a record: moves, with their numbers, grades, annotations and variations. */
 #pragma once
 
-#include "record/record.h"
+#include "record/stated_result.h"
 
 enum { DEEPEST_VARIATION = 1000 };
 
-/* Plays the moves of `text`, which begins on `line`, up to its end or the tags of another game.
- * The live end is left at the last move that is in no variation, even on refusal. */
-bool record_read_moves(const char *text, int line, int format, Record *record, Problem *problem);
+/* What stands among the moves about how the game ended. */
+typedef struct {
+    StatedResult result;
+    int result_remark_line; /* of a remark that seems to speak of it; or 0 */
+} MovesSaid;
 
-/* Where such a reading would stop, found without playing. */
-const char *skip_moves(const char *text, int format);
+/* Plays the moves of `text`, which begins on `line`, up to its end or the tags of another game.
+ * The live end is left at the last move that is in no variation, even on refusal. `said` is added
+ * to, and may be NULL. */
+bool record_read_moves(const char *text, int line, int format, Record *record, MovesSaid *said,
+                       Problem *problem);
 
 /* Plays moves, with or without their numbers, from a part of one line. On refusal those before the
  * fault stand. */

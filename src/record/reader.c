@@ -10,6 +10,7 @@
 #include "base/typed.h"
 #include "games/registry.h"
 #include "record/annotation.h"
+#include "record/foreign_tags.h"
 #include "record/format.h"
 #include "record/moves.h"
 #include "record/tags.h"
@@ -20,13 +21,15 @@ static Options unnamed_options(const Game *game, int format)
     return format < 2 ? options_former(game->options) : options_usual(game->options);
 }
 
-static bool start_game(const Head *head, Record *record, Problem *problem)
+static bool start_game(Head *head, Record *record, Problem *problem)
 {
     if (!head->values[TAG_GAME])
         return refuse(problem, _("There is no Game tag, such as [Game \"%s\"]"), game_at(0)->id);
     const Game *game = game_find(head->values[TAG_GAME], problem);
     if (!game)
         return refuse_tag(head, TAG_GAME, problem);
+    if (!adopt_foreign_tags(head, game, problem))
+        return false;
     Options options = unnamed_options(game, head->format);
     const char *chosen = head->values[TAG_OPTIONS];
     if (chosen && !options_read(game->options, chosen, &options, problem))
@@ -138,7 +141,7 @@ static bool read_sequel(const Head *head, Record *record, Problem *problem)
     NodeId end = record->end;
     /* Format 1's undone moves are a convenience, so those that do not fit an edited record go. */
     if (values[TAG_UNDONE])
-        record_read_moves(values[TAG_UNDONE], 0, head->format, record, NULL);
+        record_read_moves(values[TAG_UNDONE], 0, head->format, record, NULL, NULL);
     if (values[TAG_STOPPED] && !read_stopped(values[TAG_STOPPED], record, problem))
         return refuse_tag(head, TAG_STOPPED, problem);
     record_set_end(record, end);
@@ -148,10 +151,12 @@ static bool read_sequel(const Head *head, Record *record, Problem *problem)
            refuse_tag(head, TAG_DEPARTED, problem);
 }
 
-static bool start_record(const Head *head, Record *record, Problem *problem)
+static bool start_record(Head *head, Record *record, Problem *problem)
 {
     if (!start_game(head, record, problem))
         return false;
+    record->warnings = head->warnings;
+    head->warnings = (Warnings){0};
     for (int i = 0; i < head->other_count; i++)
         record_add_tag(record, head->others[i].name, head->others[i].value);
     move_tree_add_comment(&record->tree, ROOT_NODE, text_string(&head->notes));
@@ -163,13 +168,56 @@ static bool start_record(const Head *head, Record *record, Problem *problem)
     return read_seats(head, record, problem) && read_clocks(head, record, problem);
 }
 
+/* Moves above the tags and below them are a reply that quotes the game so far. */
+static bool read_body(const char *text, int line, const Head *head, Record *record, MovesSaid *said,
+                      Problem *problem)
+{
+    if (!record_read_moves(text, line, head->format, record, said, problem))
+        return false;
+    if (!head->moves_above)
+        return true;
+    if (record->end != ROOT_NODE)
+        warn_at(&record->warnings, head->line_of_moves_above,
+                _("The moves above the tags are played after those below"));
+    return record_read_moves(head->moves_above, head->line_of_moves_above, 0, record, said,
+                             problem);
+}
+
+static StatedResult result_in_tag(const Head *head, const Record *record)
+{
+    StatedResult stated = {0};
+    char *value = tidy(head->values[TAG_RESULT] ? head->values[TAG_RESULT] : "");
+    if (*value && !stated_result_read(record, value, &stated))
+        stated.kind = STATED_UNCLEAR;
+    free(value);
+    stated.line = head->lines[TAG_RESULT];
+    return stated;
+}
+
+static bool read_result(const Head *head, const MovesSaid *said, Record *record, Problem *problem)
+{
+    StatedResult tagged = result_in_tag(head, record);
+    StatedResult after = said->result;
+    if (tagged.kind == STATED_RESULT && after.kind == STATED_RESULT &&
+        tagged.winners != after.winners)
+        return refuse(problem, _("Line %d: The result contradicts the Result tag on line %d"),
+                      after.line, tagged.line);
+    StatedResult clearer = after.kind > tagged.kind ? after : tagged;
+    record_apply_result(record, clearer);
+    if (clearer.kind == STATED_NOTHING && said->result_remark_line > 0 && !record_is_over(record))
+        warn_at(&record->warnings, said->result_remark_line,
+                _("A remark ends no game; write the result, as in \"win 1\" or \"draw\""));
+    return true;
+}
+
 bool read_one_game(const char *text, int line, Record *record, Problem *problem)
 {
     Head head = {0};
     Record read = {0};
+    MovesSaid said = {0};
     bool valid = head_read(&text, &line, &head, problem) && start_record(&head, &read, problem) &&
-                 record_read_moves(text, line, head.format, &read, problem) &&
-                 read_sequel(&head, &read, problem);
+                 read_body(text, line, &head, &read, &said, problem) &&
+                 read_sequel(&head, &read, problem) && read_result(&head, &said, &read, problem);
     head_free(&head);
     if (valid)
         *record = read;

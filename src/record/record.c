@@ -55,6 +55,7 @@ void record_free(Record *record)
 {
     tags_free(record->tags, record->tag_count);
     move_tree_free(&record->tree);
+    text_free(&record->warnings.text);
     free(record->id);
     history_free(record->history);
     rules_free(record->rules);
@@ -107,7 +108,8 @@ void record_set_clocks(Record *record, const TimeControl time_controls[MAX_SEATS
 void record_add_tag(Record *record, const char *name, const char *value)
 {
     record->tags = grow(record->tags, record->tag_count, sizeof(Tag));
-    record->tags[record->tag_count++] = (Tag){copy_string(name), copy_string(value)};
+    record->tags[record->tag_count++] =
+        (Tag){.name = copy_string(name), .value = copy_string(value)};
 }
 
 void record_remove_tag(Record *record, const char *name)

@@ -5,11 +5,13 @@
 #include "players/player.h"
 #include "record/move_tree.h"
 #include "record/time_control.h"
+#include "record/warnings.h"
 
 /* A tag that means nothing to the game, such as Event; it is only kept. */
 typedef struct {
     char *name;
     char *value;
+    int line; /* where it was read */
 } Tag;
 
 void tags_free(Tag *tags, int count);
@@ -46,6 +48,7 @@ typedef struct {
     bool is_helped; /* by a hint, a move taken back or given, or a change of seats */
     Tag *tags;
     int tag_count;
+    Warnings warnings; /* from its reading; never saved */
 } Record;
 
 /* Starts a record with the usual seats, from `position` or, if that is NULL, the game's start. */

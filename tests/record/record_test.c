@@ -161,7 +161,7 @@ TEST(a_refusal_names_the_line)
         {TAKO "c3-c5 {\n\n} f6 f7", "Line 4: f6 f7: The tentacle on f7 is in the way"},
         {TAKO "c3-c5 (f6-f4)", "Line 2: f6-f4: The piece on f6 is your opponent's"},
         {TAKO "c3-c5\n  " TAKO, "The file holds 2 games"},
-        {TAKO "c3-c5 good move", "Line 2: \"good\" is not a move"},
+        {TAKO "c3-c5 good f6-f4", "Line 2: \"good\" is not a move"},
         {"[Game ploy]\ne3-e4 2 e7-e6", "Line 2: \"2\" is not a move"},
         {"[Game ttcc4][Position \"7/7/7/7/7/7/7 b 40\"] @c @d", "\"@d\" comes after the end"},
     };
@@ -171,7 +171,7 @@ TEST(a_refusal_names_the_line)
 
 TEST(the_result_follows_from_the_moves_and_the_termination)
 {
-    assert_rewritten_with(TAKO "[Result \"win 1\"]", "[Result \"ongoing\"]");
+    assert_rewritten_with(TAKO "[Result \"win 1\"][Stopped \"time 1\"]", "[Result \"win 2\"]");
     assert_rewritten_with(TAKO "[Stopped \"Resignation 1\"]", "[Result \"win 2\"]");
     assert_rewritten_with(TAKO "[Stopped \"agreement 2\"]", "[Result \"draw\"]");
     assert_rewritten_with("[Game ploy][Options \"variant=partners\"][Stopped \"time 3\"]",

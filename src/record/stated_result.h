@@ -1,0 +1,30 @@
+/* A result as a record states it, in its tag or after its moves. */
+#pragma once
+
+#include "record/record.h"
+
+enum { LONGEST_RESULT = 48 };
+
+typedef enum {
+    STATED_NOTHING, /* or that the game goes on */
+    STATED_UNCLEAR, /* as "1-0" is among six */
+    STATED_RESULT
+} StatedKind;
+
+typedef struct {
+    StatedKind kind;
+    SeatSet winners; /* empty in a draw */
+    int line;
+} StatedResult;
+
+/* The length of a chess player's score, such as "1-0", as the first word of a tidy text; else 0. */
+size_t score_length(const char *text);
+
+/* Reads a tidy text that is a result and nothing else. "resigns" is said of the seat to move. */
+bool stated_result_read(const Record *record, const char *text, StatedResult *stated);
+
+/* Whether prose has a word such as "resign" or "1-0". */
+bool speaks_of_result(const char *prose);
+
+/* Ends a game that has not ended. Where the record shows otherwise, it earns a warning. */
+void record_apply_result(Record *record, StatedResult stated);
