@@ -292,8 +292,12 @@ LIBRARY_FILES = \
 	src/learn/tally.h \
 	src/learn/turning_points.c \
 	src/learn/turning_points.h \
+	src/match/archive.c \
+	src/match/archive.h \
 	src/match/match.c \
 	src/match/match.h \
+	src/match/referee.c \
+	src/match/referee.h \
 	src/match/sprt.c \
 	src/match/sprt.h \
 	src/match/tally.c \
@@ -655,12 +659,14 @@ SCRIPT_TESTS = \
 	tests/cli/solve_test.sh \
 	tests/cli/translation_test.sh \
 	tests/faults/elsewhere_test.sh \
+	tests/faults/files_test.sh \
 	tests/faults/kill_test.sh \
 	tests/faults/surroundings_test.sh \
 	tests/faults/text_test.sh \
 	tests/formats/release_test.sh \
 	tests/fuzz/screen_test.sh \
 	tests/layers_test.sh \
+	tests/match/match_test.sh \
 	tests/plain/learn_test.sh \
 	tests/plain/plain_test.sh \
 	tests/plain/session_test.sh \
@@ -814,6 +820,7 @@ DOC_FILES = \
 	docs/friends.md \
 	docs/learning.md \
 	docs/limits.md \
+	docs/matches.md \
 	docs/packaging.md \
 	docs/pictures/chinesecheckers.png \
 	docs/pictures/knightthrough.png \

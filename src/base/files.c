@@ -21,30 +21,59 @@ static const char TEMPORARY[] = "." PACKAGE "-unfinished-write-";
 
 enum { STALE_SECONDS = 60 * 60, MOST_LINKS = 40 };
 
-static bool read_bytes(const char *path, Text *bytes, Problem *problem)
+static const char *not_a_file(void)
 {
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return refuse(problem, "%s", strerror(errno));
+    return _("This is a pipe or a device, not a file");
+}
+
+static bool may_keep_waiting(int descriptor)
+{
+    struct stat status;
+    return isatty(descriptor) || (fstat(descriptor, &status) == 0 && S_ISFIFO(status.st_mode));
+}
+
+static bool read_all(int descriptor, Text *bytes, Problem *problem)
+{
     char block[BUFSIZ];
-    for (size_t count;
-         bytes->length <= MAX_FILE_BYTES && (count = fread(block, 1, sizeof block, file)) > 0;)
-        text_add_bytes(bytes, block, count);
-    int error = ferror(file) ? errno : 0;
-    fclose(file);
-    if (error)
-        return refuse(problem, "%s", strerror(error));
-    return bytes->length <= MAX_FILE_BYTES ||
-           refuse(problem, _("The file is larger than the limit of 4 MiB"));
+    for (ssize_t count; (count = read(descriptor, block, sizeof block)) != 0;) {
+        if (count < 0 && errno != EINTR)
+            return refuse(problem, "%s", strerror(errno));
+        if (count > 0)
+            text_add_bytes(bytes, block, count);
+        if (bytes->length > MAX_FILE_BYTES)
+            return refuse(problem, _("The file is larger than the limit of 4 MiB"));
+    }
+    return true;
+}
+
+static bool read_bytes(const char *path, bool may_wait, Text *bytes, Problem *problem)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (may_wait ? 0 : O_NONBLOCK));
+    if (descriptor < 0)
+        return refuse(problem, "%s", strerror(errno));
+    bool is_read = may_wait || !may_keep_waiting(descriptor) ? read_all(descriptor, bytes, problem)
+                                                             : refuse(problem, "%s", not_a_file());
+    close(descriptor);
+    return is_read;
+}
+
+static bool read_text(const char *path, bool may_wait, Text *text, Problem *problem)
+{
+    Text bytes = {0};
+    bool is_read = read_bytes(path, may_wait, &bytes, problem) &&
+                decode_text(text_string(&bytes), bytes.length, text, problem);
+    text_free(&bytes);
+    return is_read || refuse_at(problem, "%s", path);
 }
 
 bool file_read(const char *path, Text *text, Problem *problem)
 {
-    Text bytes = {0};
-    bool read = read_bytes(path, &bytes, problem) &&
-                decode_text(text_string(&bytes), bytes.length, text, problem);
-    text_free(&bytes);
-    return read || refuse_at(problem, "%s", path);
+    return read_text(path, false, text, problem);
+}
+
+bool stream_read(const char *path, Text *text, Problem *problem)
+{
+    return read_text(path, true, text, problem);
 }
 
 static bool write_all(int descriptor, const char *contents)
@@ -107,7 +136,7 @@ static int replace_file(const char *path, const char *contents, mode_t new_mode)
     struct stat old;
     bool replacing = stat(path, &old) == 0;
     if (replacing && !S_ISREG(old.st_mode))
-        return S_ISDIR(old.st_mode) ? EISDIR : EINVAL;
+        return S_ISDIR(old.st_mode) ? EISDIR : ESPIPE;
     if (replacing && access(path, W_OK) != 0)
         return errno;
 
@@ -138,7 +167,7 @@ static bool write_as(const char *path, const char *contents, mode_t new_mode, Pr
         char *target = follow_links(path);
         int error = target ? replace_file(target, contents, new_mode) : ELOOP;
         free(target);
-        reason = error ? strerror(error) : NULL;
+        reason = error == ESPIPE ? not_a_file() : error ? strerror(error) : NULL;
     }
     /* TRANSLATORS: A file name, then the system's reason. */
     return !reason || refuse(problem, _("Cannot write %.200s: %s"), path, reason);
@@ -174,6 +203,12 @@ bool is_directory(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool is_plain_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool file_exists(const char *path)

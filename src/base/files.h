@@ -9,8 +9,11 @@
 
 enum { MAX_FILE_BYTES = 4 * 1024 * 1024 };
 
-/* Reads and decodes a file of at most MAX_FILE_BYTES. The problem names the file. */
+/* Reads and decodes a file of at most MAX_FILE_BYTES. The problem names the file. A pipe or a terminal, which could keep a screen waiting for ever, is refused. */
 bool file_read(const char *path, Text *text, Problem *problem);
+
+/* The same, but it waits for those too: for what the command line names. */
+bool stream_read(const char *path, Text *text, Problem *problem);
 
 /* Replaces the file in one step, so that a failure or a crash leaves the old one whole. What
  * file_read() would refuse as too large is not written. */
@@ -26,6 +29,7 @@ void file_sweep(const char *path);
 bool file_move(const char *from, const char *to);
 
 bool file_exists(const char *path);
+bool is_plain_file(const char *path);
 bool is_directory(const char *path);
 
 /* Makes the directories that lead to `path`. Refuses the NULL that paths.h gives a user who has no

@@ -9,6 +9,7 @@
 #include "base/names.h"
 #include "base/paths.h"
 #include "base/unicode.h"
+#include "base/words.h"
 #include "cli/subcommand.h"
 
 enum { MAX_COMMANDS = 32 };
@@ -42,6 +43,14 @@ static bool call_fits(const Subcommand *command, const Arguments *arguments, Pro
     return true;
 }
 
+/* A command that begins a session has handed them on. */
+static void print_warnings(const Arguments *arguments, Record *record)
+{
+    const char *source = has_flag(arguments, FLAG_FILE) ? arguments->text[FLAG_FILE] : "";
+    for (char *rest = record->warnings.text.bytes; rest && *rest;)
+        print_textf(stderr, "%s: %s: %s\n", PACKAGE, source, next_line(&rest));
+}
+
 static Status run_command(const Subcommand *command, const Arguments *arguments, Problem *problem)
 {
     if (!call_fits(command, arguments, problem))
@@ -52,6 +61,7 @@ static Status run_command(const Subcommand *command, const Arguments *arguments,
     Status status = read_setup(arguments, &record, problem);
     if (status == STATUS_SUCCESS)
         status = command->run_on(&record, arguments, problem);
+    print_warnings(arguments, &record);
     record_free(&record);
     return status;
 }

@@ -40,7 +40,7 @@ static Status replay(const Arguments *arguments, Problem *problem)
     }
     Replay replay = {.opening = {open_replay}, .path = arguments->words[0]};
     int index = (int)arguments->number[FLAG_INDEX];
-    if (!record_load_game(replay.path, index, &replay.record, problem) &&
+    if (!record_load_stream(replay.path, index, &replay.record, problem) &&
         !offers_games(arguments, replay.path))
         return STATUS_REFUSED;
     Settings settings = read_settings(arguments);

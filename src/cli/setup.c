@@ -43,7 +43,7 @@ static Status open_record(const Arguments *arguments, Record *record, Problem *p
                 _("A record has its own options and position, so --file goes with neither"));
             return STATUS_WRONG_CALL;
         }
-        return record_load_game(arguments->text[FLAG_FILE], (int)arguments->number[FLAG_INDEX],
+        return record_load_stream(arguments->text[FLAG_FILE], (int)arguments->number[FLAG_INDEX],
                                 record, problem)
                    ? STATUS_SUCCESS
                    : STATUS_REFUSED;

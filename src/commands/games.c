@@ -15,12 +15,13 @@
 #include "session/by_message.h"
 #include "session/openers.h"
 
-/* A name with no extension gets ours, unless a file has just that name. */
+/* A name with no extension gets ours, unless a file has just that name. One that ends in a slash stays a directory's. */
 static char *record_path(const char *typed)
 {
     char *path = typed_path(typed);
     const char *slash = strrchr(path, '/');
-    if (strchr(slash ? slash : path, '.') || file_exists(path))
+    const char *name = slash ? slash + 1 : path;
+    if (!*name || strchr(name, '.') || (file_exists(path) && !is_directory(path)))
         return path;
     char *extended = format_string("%s%s", path, RECORD_EXTENSION);
     free(path);
@@ -30,7 +31,7 @@ static char *record_path(const char *typed)
 static bool may_write(const Call *call, const char *path)
 {
     char *question = format_string(_("%s exists. Replace it?"), path);
-    bool agrees = !file_exists(path) || call->front_end->kind->confirm(call->front_end, question);
+    bool agrees = !is_plain_file(path) || call->front_end->kind->confirm(call->front_end, question);
     free(question);
     return agrees;
 }

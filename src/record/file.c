@@ -66,14 +66,24 @@ bool record_read_game(const char *text, int index, Record *record, Problem *prob
     return valid;
 }
 
+/* Frees the text. */
+static bool read_loaded(Text *text, const char *path, int index, Record *record, Problem *problem)
+{
+    bool valid = record_read_game(text_string(text), index, record, problem);
+    text_free(text);
+    return valid || refuse_at(problem, "%s", path);
+}
+
 bool record_load_game(const char *path, int index, Record *record, Problem *problem)
 {
     Text text = {0};
-    bool loaded = file_read(path, &text, problem) &&
-                  (record_read_game(text_string(&text), index, record, problem) ||
-                   refuse_at(problem, "%s", path));
-    text_free(&text);
-    return loaded;
+    return file_read(path, &text, problem) && read_loaded(&text, path, index, record, problem);
+}
+
+bool record_load_stream(const char *path, int index, Record *record, Problem *problem)
+{
+    Text text = {0};
+    return stream_read(path, &text, problem) && read_loaded(&text, path, index, record, problem);
 }
 
 bool record_read(const char *text, Record *record, Problem *problem)

@@ -15,7 +15,10 @@ enum { ONLY_GAME = 0 };
 bool record_read_game(const char *text, int index, Record *record, Problem *problem);
 bool record_load_game(const char *path, int index, Record *record, Problem *problem);
 
-/* The same, for ONLY_GAME. */
+/* The same, where `path` may be a pipe to wait for. */
+bool record_load_stream(const char *path, int index, Record *record, Problem *problem);
+
+/* The first two, for ONLY_GAME. */
 bool record_read(const char *text, Record *record, Problem *problem);
 bool record_load(const char *path, Record *record, Problem *problem);
 

@@ -23,7 +23,7 @@ void session_begin_scratch(Session *session, Record *record)
     viewpoint_set(&session->view, &session->record, session->record.end);
 }
 
-void session_begin(Session *session, Record *record, SeatSource source, Settings *settings,
+static void begin_in_silence(Session *session, Record *record, SeatSource source, Settings *settings,
                    uint64_t seed)
 {
     if (!record->id)
@@ -39,6 +39,21 @@ void session_begin(Session *session, Record *record, SeatSource source, Settings
             !record_has_left(&session->record, seat))
             session->awaiting_consent |= seat_set(seat);
     }
+}
+
+static void pass_on_warnings(Session *session)
+{
+    Warnings *warnings = &session->record.warnings;
+    if (warnings->count > 0)
+        session_send(session, EVENT_WARNING, &warnings->text);
+    *warnings = (Warnings){0};
+}
+
+void session_begin(Session *session, Record *record, SeatSource source, Settings *settings,
+                   uint64_t seed)
+{
+    begin_in_silence(session, record, source, settings, seed);
+    pass_on_warnings(session);
 }
 
 void session_close(Session *session)
@@ -84,7 +99,7 @@ void session_replace(Session *session, Record *record, SeatSource source)
     Settings *settings = session->settings;
     session_close(session);
     Session old = *session;
-    session_begin(session, record, source, settings, random_next(&old.random));
+    begin_in_silence(session, record, source, settings, random_next(&old.random));
     session->events = old.events;
     session->has_warned_of_saving = old.has_warned_of_saving;
     session->pace = old.pace;
@@ -92,6 +107,7 @@ void session_replace(Session *session, Record *record, SeatSource source)
     old.events = (EventQueue){0};
     session_end(&old);
     session_emit(session, EVENT_NEW_GAME);
+    pass_on_warnings(session);
 }
 
 void session_keep(Session *session)

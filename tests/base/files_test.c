@@ -107,12 +107,15 @@ TEST(the_longest_name_can_be_written)
     assert_file(name, "text");
 }
 
-TEST(only_a_plain_file_is_replaced)
+TEST(only_a_plain_file_is_read_or_replaced)
 {
     enter_new_home();
     Problem problem;
     assert_int_equal(mkfifo("pipe", 0600), 0);
-    assert_false(file_write("pipe", "", NULL));
+    assert_false(file_write("pipe", "", &problem));
+    assert_string_equal(problem.text, "Cannot write pipe: This is a pipe or a device, not a file");
+    assert_false(file_read("pipe", &(Text){0}, &problem));
+    assert_string_equal(problem.text, "pipe: This is a pipe or a device, not a file");
     assert_false(file_write(".", "", &problem));
     assert_string_equal(problem.text, "Cannot write .: Is a directory");
     assert_false(file_read(".", &(Text){0}, &problem));
@@ -139,5 +142,5 @@ RUN_TESTS(cmocka_unit_test(every_usual_encoding_is_read),
           cmocka_unit_test(a_write_keeps_links_and_permissions),
           cmocka_unit_test(a_write_follows_links_to_a_file_that_is_not_there_yet),
           cmocka_unit_test(the_longest_name_can_be_written),
-          cmocka_unit_test(only_a_plain_file_is_replaced),
+          cmocka_unit_test(only_a_plain_file_is_read_or_replaced),
           cmocka_unit_test(paths_follow_the_environment))

@@ -87,5 +87,5 @@ void signals_release(void)
     }
     pthread_sigmask(SIG_SETMASK, &waiting_mask, NULL);
     if (ending_signal != 0)
-        raise(ending_signal);
+        raise((int)ending_signal);
 }
