@@ -632,8 +632,8 @@ UNIT_TESTS = \
 	tests/players/tactics_test \
 	tests/record/move_code_test \
 	tests/record/record_test \
-	tests/record/variations_test \
 	tests/record/sent_test \
+	tests/record/variations_test \
 	tests/search/budget_test \
 	tests/search/ranking_test \
 	tests/search/search_test \

@@ -19,7 +19,7 @@ typedef struct {
     int repetitions;
 } Observed;
 
-static bool observe(Match *match, int index, const Record *record, Problem *problem)
+static bool observe(Match *match, int index, Record *record, Problem *problem)
 {
     (void)index, (void)problem;
     Observed *observed = (Observed *)match;

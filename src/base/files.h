@@ -9,7 +9,8 @@
 
 enum { MAX_FILE_BYTES = 4 * 1024 * 1024 };
 
-/* Reads and decodes a file of at most MAX_FILE_BYTES. The problem names the file. A pipe or a terminal, which could keep a screen waiting for ever, is refused. */
+/* Reads and decodes a file of at most MAX_FILE_BYTES. The problem names the file. A pipe or a
+ * terminal, which could keep a screen waiting for ever, is refused. */
 bool file_read(const char *path, Text *text, Problem *problem);
 
 /* The same, but it waits for those too: for what the command line names. */

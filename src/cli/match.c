@@ -1,88 +1,148 @@
 #include "cli/subcommand.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/files.h"
 #include "base/i18n.h"
+#include "base/memory.h"
+#include "base/names.h"
 #include "base/threads.h"
-#include "match/match.h"
-#include "record/format.h"
+#include "base/unicode.h"
+#include "match/archive.h"
 
 enum { BAR_COLUMNS = 30 };
 
 typedef struct {
     Match match;
-    const char *directory; /* for the records, or NULL */
+    Sprt sprt;
+    Archive archive; /* without a directory unless records are kept */
     bool shows_bar;
-} Event;
+} MatchRun;
 
-static void draw_bar(const Match *match)
+/* For the signal handler. */
+static atomic_bool *stop_flag;
+static volatile sig_atomic_t caught_signal;
+
+static void stop_match(int number)
 {
+    caught_signal = number;
+    *stop_flag = true;
+}
+
+/* A signal that is ignored, as under nohup, stays so. */
+static void handle_interruptions(void (*handler)(int))
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
+        struct sigaction old;
+        if (sigaction(SIGNALS[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i],
+                      &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+    }
+}
+
+static void draw_bar(const MatchRun *run)
+{
+    const Match *match = &run->match;
     Tally tally = match->tally;
+    if (!run->shows_bar)
+        return;
     char bar[BAR_COLUMNS + 1] = {0};
     for (int i = 0; i < BAR_COLUMNS; i++)
         bar[i] = i < tally_games(tally) * BAR_COLUMNS / match->games ? '#' : '.';
-    fprintf(stderr, "\r[%s] %d/%d  +%d =%d -%d", bar, tally_games(tally), match->games, tally.wins,
-            tally.draws, tally.losses);
+    if (match->sprt)
+        fprintf(stderr, "\rllr %+.2f  %d", sprt_llr(match->sprt), tally_games(tally));
+    else
+        fprintf(stderr, "\r[%s] %d/%d", bar, tally_games(tally), match->games);
+    fprintf(stderr, "  +%d =%d -%d", tally.wins, tally.draws, tally.losses);
 }
 
-/* Takes the first number that is free, so that an earlier match in the directory is kept. */
-static bool save_game(const char *directory, int number, const Record *record, Problem *problem)
+static bool note_game(Match *match, int index, Record *record, Problem *problem)
 {
-    char *path = format_string("%s/game-%04d%s", directory, number, RECORD_EXTENSION);
-    for (int copy = 2; file_exists(path); copy++) {
-        free(path);
-        path = format_string("%s/game-%04d-%d%s", directory, number, copy, RECORD_EXTENSION);
-    }
-    bool saved = record_save(record, path, problem);
-    free(path);
-    return saved;
+    const MatchRun *run = (const MatchRun *)match;
+    draw_bar(run);
+    return !run->archive.directory || archive_add(&run->archive, match, index, record, problem);
 }
 
-static bool note_game(Match *match, int index, const Record *record, Problem *problem)
+static void note_fault(Match *match, const char *message)
 {
-    const Event *event = (const Event *)match;
-    if (event->shows_bar)
-        draw_bar(match);
-    return !event->directory || save_game(event->directory, index + 1, record, problem);
-}
-
-static bool make_directory(const char *directory, Problem *problem)
-{
-    char *path = format_string("%s/game", directory);
-    bool made = make_parents(path, problem);
-    free(path);
-    return made;
+    print_textf(stderr, "%s%s: %s\n", ((const MatchRun *)match)->shows_bar ? "\n" : "", PACKAGE,
+                message);
 }
 
 /* Levels below the top keep their own budgets, or they would all be the same player. */
 static Limits limits_for(const Player *player, Limits asked)
 {
-    asked.threads = 1;
     if (player->kind == PLAYER_LEVEL && player->tenths < TOP_TENTHS)
         return (Limits){.time = asked.time, .threads = 1};
     return asked;
 }
 
+/* Without --concurrency, --threads stands in for it, and each player has one. */
+static void share_threads(const Arguments *arguments, Match *match, Limits *limits)
+{
+    int threads = (int)arguments->number[FLAG_THREADS];
+    int concurrency = (int)arguments->number[FLAG_CONCURRENCY];
+    match->games_at_once = concurrency ? concurrency : threads ? threads : core_count();
+    limits->threads = concurrency && threads ? threads : 1;
+}
+
 static bool read_entrants(const Arguments *arguments, Match *match, Problem *problem)
 {
     int seats = history_rules(match->start)->seat_count;
+    const char *clock = arguments->text[FLAG_CLOCK];
     Player players[MAX_SEATS];
+    TimeControl clocks[MAX_SEATS] = {0};
     Limits limits;
     if (!players_read(arguments->text[FLAG_SEATS], seats, players, problem) ||
-        !read_limits(arguments, &limits, problem))
+        !read_limits(arguments, &limits, problem) ||
+        (clock && !time_controls_read(clock, seats, clocks, problem)))
         return false;
+    share_threads(arguments, match, &limits);
     for (int i = 0; i < seats; i++) {
         if (is_person(&players[i]))
             return refuse(problem, _("A match is between computers; a human can use \"play\""));
-        match->entrants[i] =
-            (Entrant){.player = players[i], .limits = limits_for(&players[i], limits)};
+        match->entrants[i] = (Entrant){
+            .player = players[i], .limits = limits_for(&players[i], limits), .clock = clocks[i]};
     }
+    return true;
+}
+
+static bool read_on_failure(const char *typed, Match *match, Problem *problem)
+{
+    static const char *const NAMES[] = {
+        [ON_FAILURE_STOP] = "stop", [ON_FAILURE_FORFEIT] = "forfeit"};
+    int found = typed ? find_name(typed, NAMES, COUNT_OF(NAMES)) : ON_FAILURE_STOP;
+    if (found < 0)
+        return refuse(problem, _("--on-failure is stop or forfeit, not \"%.40s\""), typed);
+    match->on_failure = (OnFailure)found;
+    return true;
+}
+
+static bool read_length(const Arguments *arguments, MatchRun *run, Problem *problem)
+{
+    Match *match = &run->match;
+    const char *bounds = arguments->text[FLAG_SPRT];
+    bool has_games = has_flag(arguments, FLAG_GAMES);
+    match->games = (int)(has_games ? arguments->number[FLAG_GAMES] : FLAGS[FLAG_GAMES].highest);
+    if (!bounds)
+        return has_games ||
+               refuse(problem, _("\"%s\" needs --%s"), "match", FLAGS[FLAG_GAMES].name);
+    if (!match_is_rated(match))
+        return refuse(problem, _("--sprt needs a game of two sides"));
+    match->sprt = &run->sprt;
+    return sprt_read(bounds, history_rules(match->start)->seat_count, match->sprt, problem) ||
+           refuse_at(problem, "--%s", FLAGS[FLAG_SPRT].name);
+}
+
+static bool read_terms(const Arguments *arguments, MatchRun *run, Problem *problem)
+{
     if (has_flag(arguments, FLAG_RECORDS) && !*arguments->text[FLAG_RECORDS])
         return refuse(problem, _("--records needs the name of a directory"));
-    return true;
+    return read_length(arguments, run, problem) && read_entrants(arguments, &run->match, problem) &&
+           read_on_failure(arguments->text[FLAG_ON_FAILURE], &run->match, problem);
 }
 
 /* Whoever sets up a position, or plays alone, wants just that position played. */
@@ -95,42 +155,66 @@ static int opening_for(const Record *record, const Arguments *arguments)
     return at_start && rules->seat_count > 1 ? USUAL_OPENING : 0;
 }
 
-static void print_result(const Match *match)
+static bool open_archive(const Arguments *arguments, MatchRun *run, Problem *problem)
+{
+    const char *directory = arguments->text[FLAG_RECORDS];
+    if (directory && !archive_open(&run->archive, directory, &run->match,
+                                   has_flag(arguments, FLAG_SEED), problem))
+        return false;
+    int found = run->archive.games_found;
+    if (found > 0)
+        print_textf(
+            stderr,
+            ngettext("Going on from %d game in %s\n", "Going on from %d games in %s\n", found),
+            found, directory);
+    return true;
+}
+
+static void print_summary(const Match *match)
 {
     Text text = {0};
-    int games = tally_games(match->tally);
-    text_addf(&text, "moves %d\n", (int)((match->length + games / 2) / games));
-    tally_write(match->tally, match_is_rated(match), &text);
+    match_write_summary(match, &text);
     fputs(text_string(&text), stdout);
     text_free(&text);
 }
 
+/* An interrupted match prints its summary, and then ends by the signal, as a shell expects. */
+static bool play_and_report(MatchRun *run, Problem *problem)
+{
+    stop_flag = &run->match.control.stop;
+    handle_interruptions(stop_match);
+    draw_bar(run);
+    bool played = match_play(&run->match, problem);
+    if (run->shows_bar)
+        fputc('\n', stderr);
+    if (played || tally_games(run->match.tally) > 0)
+        print_summary(&run->match);
+    if (caught_signal)
+        fflush(stdout);
+    handle_interruptions(SIG_DFL);
+    stop_flag = NULL;
+    if (caught_signal)
+        raise((int)caught_signal);
+    return played;
+}
+
 static Status play_match(Record *record, const Arguments *arguments, Problem *problem)
 {
-    int threads = (int)arguments->number[FLAG_THREADS];
-    Event event = {.match = {.start = record->history,
-                             .games = (int)arguments->number[FLAG_GAMES],
-                             .games_at_once = threads ? threads : core_count(),
-                             .opening = opening_for(record, arguments),
-                             .seed = chosen_seed(arguments),
-                             .on_game = note_game},
-                   .directory = arguments->text[FLAG_RECORDS],
-                   .shows_bar = isatty(STDERR_FILENO)};
-    if (!read_entrants(arguments, &event.match, problem))
+    MatchRun run = {.match = {.start = record->history,
+                              .opening = opening_for(record, arguments),
+                              .seed = chosen_seed(arguments),
+                              .on_game = note_game,
+                              .on_fault = note_fault},
+                    .shows_bar = isatty(STDERR_FILENO)};
+    if (!read_terms(arguments, &run, problem))
         return STATUS_WRONG_CALL;
     if (record_is_over(record)) {
         problem_set(problem, _("The game is over"));
         return STATUS_REFUSED;
     }
-    if (event.directory && !make_directory(event.directory, problem))
-        return STATUS_REFUSED;
-    if (event.shows_bar)
-        draw_bar(&event.match);
-    bool played = match_play(&event.match, problem);
-    if (event.shows_bar)
-        fputc('\n', stderr);
-    if (tally_games(event.match.tally) > 0)
-        print_result(&event.match);
+    run.match.results = allocate(run.match.games, sizeof(GameResult));
+    bool played = open_archive(arguments, &run, problem) && play_and_report(&run, problem);
+    free(run.match.results);
     return played ? STATUS_SUCCESS : STATUS_REFUSED;
 }
 
@@ -139,8 +223,9 @@ const Subcommand match_command = {
     .operands = "SETUP --seats LIST --games N",
     .summary = N_("Play computers against each other, and rate the first."),
     .flags = SETUP_FLAGS | WITH(FLAG_SEATS) | WITH(FLAG_GAMES) | WITH(FLAG_TIME) |
-             WITH(FLAG_NODES) | WITH(FLAG_DEPTH) | WITH(FLAG_THREADS) | WITH(FLAG_SEED) |
-             WITH(FLAG_RECORDS) | WITH(FLAG_OPENING),
-    .required = WITH(FLAG_SEATS) | WITH(FLAG_GAMES),
+             WITH(FLAG_CLOCK) | WITH(FLAG_NODES) | WITH(FLAG_DEPTH) | WITH(FLAG_THREADS) |
+             WITH(FLAG_CONCURRENCY) | WITH(FLAG_SEED) | WITH(FLAG_RECORDS) | WITH(FLAG_OPENING) |
+             WITH(FLAG_ON_FAILURE) | WITH(FLAG_SPRT),
+    .required = WITH(FLAG_SEATS),
     .run_on = play_match,
 };

@@ -44,7 +44,7 @@ static Status open_record(const Arguments *arguments, Record *record, Problem *p
             return STATUS_WRONG_CALL;
         }
         return record_load_stream(arguments->text[FLAG_FILE], (int)arguments->number[FLAG_INDEX],
-                                record, problem)
+                                  record, problem)
                    ? STATUS_SUCCESS
                    : STATUS_REFUSED;
     }

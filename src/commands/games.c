@@ -15,7 +15,8 @@
 #include "session/by_message.h"
 #include "session/openers.h"
 
-/* A name with no extension gets ours, unless a file has just that name. One that ends in a slash stays a directory's. */
+/* A name with no extension gets ours, unless a file has just that name. One that ends in a slash
+ * stays a directory's. */
 static char *record_path(const char *typed)
 {
     char *path = typed_path(typed);

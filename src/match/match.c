@@ -1,155 +1,186 @@
 #include "match/match.h"
 
-#include "base/i18n.h"
-#include "base/random.h"
-#include "base/threads.h"
-#include "players/computer.h"
-#include "players/policy.h"
+#include <stdlib.h>
+#include <string.h>
 
-enum { OPENING_ATTEMPTS = 20 };
+#include "base/bits.h"
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/threads.h"
+#include "match/referee.h"
 
 /* What the threads of a match share. */
 typedef struct {
     Match *match;
-    pthread_mutex_t lock;
-    atomic_int next_game;
-    atomic_bool failed;
+    atomic_uint have_started;
+
+    pthread_mutex_t lock; /* for the rest, and for the match's counts */
+    int next_game;
+    int next_round; /* of the sequential test */
+    bool has_failed;
     Problem *problem;
-} Venue;
+} Schedule;
 
-/* An entrant in one game. It sees the game through rules of its own, which hold its strategy. */
-typedef struct {
-    Entrant entrant;
-    Rules *rules;
-    Computer *computer;
-} Sitter;
-
-static Seat seat_of(const Match *match, int entrant, int game)
+static int seat_count(const Match *match)
 {
-    return (entrant + game) % history_rules(match->start)->seat_count;
+    return history_rules(match->start)->seat_count;
 }
 
-/* Moves as level 1 makes them, drawn again if they would end the game. */
-static void play_opening(const Match *match, int game, History *history)
-{
-    int seats = history_rules(history)->seat_count;
-    int start = history_length(history);
-    Random random = {scramble(match->seed) + game / seats};
-    for (int attempt = 0; attempt < OPENING_ATTEMPTS; attempt++) {
-        for (int i = 0; i < match->opening * seats && !history_ending(history); i++)
-            history_play(history, policy_move(history_rules(history), history_position(history),
-                                              LOWEST_LEVEL, random_next(&random)));
-        if (!history_ending(history))
-            return;
-        history_seek(history, start);
-    }
-}
-
-static Record begin_game(const Match *match, int game)
-{
-    const Rules *rules = history_rules(match->start);
-    History *opening = history_copy(match->start);
-    play_opening(match, game, opening);
-    Record record;
-    record_start_from(&record, opening, history_length(opening));
-    history_free(opening);
-    for (int i = 0; i < rules->seat_count; i++)
-        record.seats[seat_of(match, i, game)] = match->entrants[i].player;
-    record_add_date(&record);
-
-    return record;
-}
-
-static Sitter sit_down(const Entrant *entrant, const Rules *rules)
-{
-    Rules *own = rules_new(rules->game, &rules->options);
-    if (entrant->strategy)
-        own->strategy = entrant->strategy;
-    return (Sitter){*entrant, own, computer_new(&entrant->player, own)};
-}
-
-static bool take_turn(const Sitter *sitter, Record *record, uint64_t seed, Problem *problem)
-{
-    History *history = history_copy_for(record->history, sitter->rules);
-    Limits limits = sitter->entrant.limits;
-    limits.seed = seed;
-    Move move = NO_MOVE;
-    bool has_move = true;
-    if (sitter->entrant.choose)
-        move = sitter->entrant.choose(history, &limits);
-    else
-        has_move = computer_choose(sitter->computer, history, &limits, NULL, &move, problem);
-    history_free(history);
-    if (has_move)
-        record_play(record, move);
-    return has_move;
-}
-
-static bool play_out(const Venue *venue, int game, Record *record, Problem *problem)
-{
-    const Match *match = venue->match;
-    int seats = record->rules->seat_count;
-    Sitter sitters[MAX_SEATS] = {0};
-    for (int i = 0; i < seats; i++)
-        sitters[seat_of(match, i, game)] = sit_down(&match->entrants[i], record->rules);
-    Random random = {scramble(scramble(~match->seed) + game)};
-    bool going = true;
-    while (going && !record_is_over(record) && !venue->failed)
-        going = take_turn(&sitters[history_position(record->history)->mover], record,
-                          random_next(&random), problem);
-    for (Seat seat = 0; seat < seats; seat++) {
-        computer_free(sitters[seat].computer);
-        rules_free(sitters[seat].rules);
-    }
-    return going || refuse_at(problem, _("Game %d"), game + 1);
-}
-
-static bool count_game(Match *match, int game, const Record *record, Problem *problem)
+GameResult match_result(const Match *match, int game, const Record *record)
 {
     SeatSet winners = record_winners(record);
-    if (!winners)
-        match->tally.draws++;
-    else if (seat_in(winners, seat_of(match, 0, game)))
-        match->tally.wins++;
-    else
-        match->tally.losses++;
-    match->length += history_length(record->history);
-    return !match->on_game || match->on_game(match, game, record, problem);
+    return (GameResult){.is_finished = record_is_over(record),
+                        .half_points = !winners                                       ? 1
+                                       : seat_in(winners, match_seat(match, 0, game)) ? 2
+                                                                                      : 0,
+                        .length = history_length(record->history)};
+}
+
+static void count_result(Match *match, int game)
+{
+    const GameResult *result = &match->results[game];
+    if (!result->is_finished)
+        return;
+    match->tally.losses += result->half_points == 0;
+    match->tally.draws += result->half_points == 1;
+    match->tally.wins += result->half_points == 2;
+    match->length += result->length;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++)
+        for (int i = 0; i < seat_count(match); i++)
+            match->faults[fault][i] += seat_in(result->faults[fault], match_seat(match, i, game));
+}
+
+/* The first entrant's half points in a round, or -1 while it is not whole. */
+static int round_score(const Match *match, int round)
+{
+    int half_points = 0;
+    for (int game = round * seat_count(match); game < (round + 1) * seat_count(match); game++) {
+        if (game >= match->games || !match->results[game].is_finished)
+            return -1;
+        half_points += match->results[game].half_points;
+    }
+    return half_points;
+}
+
+/* Rounds count in their order, or those that end soonest would have the first say. */
+static void advance_test(Schedule *schedule)
+{
+    Match *match = schedule->match;
+    for (int score; match->sprt && sprt_verdict(match->sprt) == SPRT_UNDECIDED &&
+                    (score = round_score(match, schedule->next_round)) >= 0;
+         schedule->next_round++)
+        match->sprt->rounds[score]++;
+    if (match->sprt && sprt_verdict(match->sprt) != SPRT_UNDECIDED)
+        match->control.stop = true;
+}
+
+static void report_faults(Match *match, int index, RefereedGame *game)
+{
+    for (Fault fault = 0; fault < FAULT_COUNT && match->on_fault; fault++)
+        FOR_EACH_BIT (seat, game->faults[fault]) {
+            problem_locate(&game->first_faults[fault][seat], _("Game %d"), index + 1);
+            match->on_fault(match, game->first_faults[fault][seat].text);
+        }
+}
+
+static void fail(Schedule *schedule, const Problem *problem)
+{
+    if (!schedule->has_failed)
+        problem_set(schedule->problem, "%s", problem->text);
+    schedule->has_failed = true;
+    schedule->match->control.stop = true;
+}
+
+static void hand_in(Schedule *schedule, int index, RefereedGame *game)
+{
+    Match *match = schedule->match;
+    match->results[index] = match_result(match, index, &game->record);
+    memcpy(match->results[index].faults, game->faults, sizeof game->faults);
+    count_result(match, index);
+    advance_test(schedule);
+    report_faults(match, index, game);
+    Problem problem;
+    if (match->on_game && !match->on_game(match, index, &game->record, &problem))
+        fail(schedule, &problem);
 }
 
 static void *play_games(void *shared)
 {
-    Venue *venue = shared;
-    for (int game; !venue->failed && (game = venue->next_game++) < venue->match->games;) {
-        Problem problem = {0};
-        Record record = begin_game(venue->match, game);
-        bool played = play_out(venue, game, &record, &problem);
-        pthread_mutex_lock(&venue->lock);
-        if (!venue->failed && !(played && count_game(venue->match, game, &record, &problem))) {
-            problem_set(venue->problem, "%s", problem.text);
-            venue->failed = true;
+    Schedule *schedule = shared;
+    Match *match = schedule->match;
+    pthread_mutex_lock(&schedule->lock);
+    for (int index; !match->control.stop && (index = schedule->next_game++) < match->games;) {
+        if (match->results[index].is_finished)
+            continue;
+        RefereedGame game;
+        Problem problem;
+        pthread_mutex_unlock(&schedule->lock);
+        bool played = referee_game(match, index, &schedule->have_started, &game, &problem);
+        pthread_mutex_lock(&schedule->lock);
+        bool is_first_failure = !played && !schedule->has_failed;
+        if (is_first_failure) {
+            problem_locate(&problem, _("Game %d"), index + 1);
+            fail(schedule, &problem);
         }
-        pthread_mutex_unlock(&venue->lock);
-        record_free(&record);
+        if (is_first_failure || record_is_over(&game.record))
+            hand_in(schedule, index, &game);
+        record_free(&game.record);
     }
+    pthread_mutex_unlock(&schedule->lock);
     return NULL;
 }
 
 bool match_play(Match *match, Problem *problem)
 {
-    Venue venue = {.match = match, .lock = PTHREAD_MUTEX_INITIALIZER, .problem = problem};
+    Schedule schedule = {.match = match, .lock = PTHREAD_MUTEX_INITIALIZER, .problem = problem};
+    GameResult *given = match->results;
+    if (!given)
+        match->results = allocate(match->games, sizeof(GameResult));
+    for (int game = 0; game < match->games; game++)
+        count_result(match, game);
+    advance_test(&schedule);
+
     pthread_t threads[MAX_THREADS];
     int wanted = min_int(min_int(match->games_at_once, match->games), MAX_THREADS);
     int count = 1;
-    while (count < wanted && thread_start(&threads[count], play_games, &venue))
+    while (count < wanted && thread_start(&threads[count], play_games, &schedule))
         count++;
-    play_games(&venue);
+    play_games(&schedule);
     for (int i = 1; i < count; i++)
         pthread_join(threads[i], NULL);
-    return !venue.failed;
+
+    if (!given)
+        free(match->results);
+    match->results = given;
+    return !schedule.has_failed;
 }
 
 bool match_is_rated(const Match *match)
 {
     return side_count(history_rules(match->start)) == 2;
+}
+
+static void write_faults(const Match *match, Fault fault, const char *name, Text *text)
+{
+    int total = 0;
+    for (int i = 0; i < seat_count(match); i++)
+        total += match->faults[fault][i];
+    if (total == 0)
+        return;
+    text_add(text, name);
+    for (int i = 0; i < seat_count(match); i++)
+        text_addf(text, " %d", match->faults[fault][i]);
+    text_add(text, "\n");
+}
+
+void match_write_summary(const Match *match, Text *text)
+{
+    int games = tally_games(match->tally);
+    if (games > 0)
+        text_addf(text, "moves %d\n", (int)((match->length + games / 2) / games));
+    write_faults(match, FAULT_OVERRUN, "overruns", text);
+    write_faults(match, FAULT_FORFEIT, "forfeits", text);
+    if (match->sprt)
+        sprt_write(match->sprt, text);
+    tally_write(match->tally, match_is_rated(match), text);
 }

@@ -54,8 +54,9 @@ static void write_estimate(const char *name, void (*write)(double, Text *), Esti
 
 void tally_write(Tally tally, bool rated, Text *text)
 {
-    write_estimate("score", write_percent, tally_estimate(tally), text);
-    if (rated)
+    if (tally_games(tally) > 0)
+        write_estimate("score", write_percent, tally_estimate(tally), text);
+    if (tally_games(tally) > 0 && rated)
         write_estimate("elo", write_elo, tally_estimate(tally), text);
     text_addf(text, "wins %d draws %d losses %d\n", tally.wins, tally.draws, tally.losses);
 }

@@ -10,6 +10,7 @@
 #include "base/random.h"
 
 #include "model/notation.h"
+#include "record/format.h"
 
 static void start_with(Record *record, Rules *rules, const Position *start)
 {
@@ -68,6 +69,17 @@ void record_play(Record *record, Move move)
     move_tree_prefer(&record->tree, record->end);
     record_stop(record, TERMINATION_NONE, 0);
     history_play(record->history, move);
+}
+
+void record_play_timed(Record *record, Move move)
+{
+    Seat mover = history_position(record->history)->mover;
+    bool is_timed = record_has_clock(record, mover) && !record_has_left(record, mover);
+    record_play(record, move);
+    if (is_timed && history_begins_turn(record->history, history_length(record->history)))
+        record->clocks[mover] = min_int(
+            (int)(record->clocks[mover] + record->time_controls[mover].increment), MOST_TIME_LEFT);
+    record->tree.nodes[record->end].time_left = is_timed ? (int32_t)record->clocks[mover] : NO_TIME;
 }
 
 bool record_play_typed(Record *record, const char *typed, Problem *problem)

@@ -67,6 +67,10 @@ void record_free(Record *record);
 /* Plays a legal move at the live end. A line that it replaces stays as a variation. */
 void record_play(Record *record, Move move);
 
+/* The same, for a mover whose clock has been charged: it gains its increment once the turn is over,
+ * and the move notes what is left. */
+void record_play_timed(Record *record, Move move);
+
 /* Reads a typed move and plays it. */
 bool record_play_typed(Record *record, const char *typed, Problem *problem);
 

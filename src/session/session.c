@@ -23,8 +23,8 @@ void session_begin_scratch(Session *session, Record *record)
     viewpoint_set(&session->view, &session->record, session->record.end);
 }
 
-static void begin_in_silence(Session *session, Record *record, SeatSource source, Settings *settings,
-                   uint64_t seed)
+static void begin_in_silence(Session *session, Record *record, SeatSource source,
+                             Settings *settings, uint64_t seed)
 {
     if (!record->id)
         identify(record);

@@ -43,12 +43,7 @@ void session_add_move(Session *session, Move move)
     bool is_followed = !session_is_browsing(session);
     session_stop_thinking(session);
     session_hold_clock(session);
-    record_play(record, move);
-    if (is_timed(session, mover) && history_begins_turn(record->history, first + 1))
-        record->clocks[mover] = min_int(
-            (int)(record->clocks[mover] + record->time_controls[mover].increment), MOST_TIME_LEFT);
-    record->tree.nodes[record->end].time_left =
-        is_timed(session, mover) ? (int32_t)record->clocks[mover] : NO_TIME;
+    record_play_timed(record, move);
 
     viewpoint_set(&session->view, record, is_followed ? record->end : session->view.node);
     if (is_followed)

@@ -18,6 +18,7 @@ misbehave() {
     flood) yes "info string $(printf '%0500d' 0)" ;;
     endless) cat /dev/zero ;;
     await-stop) ;;
+    late-*) sleep 0.15 && echo "bestmove ${fault#late-}" ;;
     signalled) kill -TERM $$ && exit 4 ;;
     *) printf 'info depth 7 score cp 0\r\nbestmove %b\r\n' "$fault" ;;
     esac
