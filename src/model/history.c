@@ -92,7 +92,7 @@ const Rules *history_rules(const History *history)
     return history->rules;
 }
 
-int history_length(const History *history)
+int history_moves_played(const History *history)
 {
     return history->length;
 }

@@ -34,8 +34,14 @@ History *history_copy_for(const History *history, const Rules *rules);
 
 const Rules *history_rules(const History *history);
 
-/* The number of moves played. */
-int history_length(const History *history);
+/* The number of moves played. Readline has a variable of the usual name, which the linker must not
+ * find here. */
+int history_moves_played(const History *history);
+
+static inline int history_length(const History *history)
+{
+    return history_moves_played(history);
+}
 
 /* The position after `index` moves, from 0 to the length. Valid until the next move is played. */
 const Ply *history_ply(const History *history, int index);

@@ -75,4 +75,12 @@ test_accents_in_a_latin_1_locale_are_kept() {
     expect_contains "$(<.local/state/oddboard/history)" 'save Zoëça.odd'
 }
 
+test_a_line_typed_twice_is_remembered_once() {
+    begin_game ''
+    enter undo
+    enter undo
+    keep_game
+    expect_equal "$(grep -c undo .local/state/oddboard/history)" 1
+}
+
 run_tests "$@"
