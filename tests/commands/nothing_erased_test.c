@@ -185,7 +185,8 @@ TEST(no_run_of_commands_loses_a_move)
         script_open(&tester.script, (uint64_t)run);
         Record record = set_up(GAMES[run / RUNS][0], GAMES[run / RUNS][1], NULL, "");
         for (Seat seat = 0; seat < record.rules->seat_count; seat++)
-            record.seats[seat] = level_or_human(run % 2 && seat == 1);
+            record.seats[seat] =
+                run % 2 && seat == 1 ? level_player(1) : (Player){.kind = PLAYER_HUMAN};
         Session session;
         session_begin(&session, &record, SEATS_CHOSEN, &tester.script.settings, 1);
         play_session(&tester.script.front_end, &session);
