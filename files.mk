@@ -668,6 +668,7 @@ SCRIPT_TESTS = \
 	tests/layers_test.sh \
 	tests/match/match_test.sh \
 	tests/plain/learn_test.sh \
+	tests/plain/levels_test.sh \
 	tests/plain/plain_test.sh \
 	tests/plain/session_test.sh \
 	tests/search/signature_test.sh \
@@ -819,6 +820,7 @@ DOC_FILES = \
 	docs/benchmarks.md \
 	docs/friends.md \
 	docs/learning.md \
+	docs/levels.md \
 	docs/limits.md \
 	docs/matches.md \
 	docs/packaging.md \

@@ -102,6 +102,8 @@ static bool read_entrants(const Arguments *arguments, Match *match, Problem *pro
         return false;
     share_threads(arguments, match, &limits);
     for (int i = 0; i < seats; i++) {
+        if (players[i].is_auto)
+            return refuse(problem, _("A match has no human for \"auto\" to suit; give a level"));
         if (is_person(&players[i]))
             return refuse(problem, _("A match is between computers; a human can use \"play\""));
         match->entrants[i] = (Entrant){

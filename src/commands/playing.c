@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/typed.h"
 #include "commands/commands.h"
+#include "learn/ratings.h"
 #include "model/view.h"
 #include "record/format.h"
 #include "record/move_code.h"
@@ -202,6 +203,7 @@ void play_session(FrontEnd *front_end, Session *session)
     Playing playing = {.activity = {.kind = &kind, .front_end = front_end, .session = session},
                        .offers_lessons =
                            !session->link && progress_offers_lessons(front_end->progress, session)};
+    suit_auto_seats(front_end->progress, session);
     activity_run(&playing.activity);
     text_free(&playing.code_so_far);
     session_end(session);

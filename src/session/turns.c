@@ -162,6 +162,9 @@ static void take_report(Session *session)
         give_hint(session, report.move);
     } else if (report.kind == REPORT_MOVE) {
         session->answer = report.move;
+        if (report.has_score)
+            morale_note(&session->morale[session_position(session)->mover], session->record.history,
+                        report.score);
     } else if (report.kind == REPORT_FAILURE) {
         session_pause(session);
         session_say(session, EVENT_WARNING, "%s\n%s", report.problem.text,
@@ -198,8 +201,10 @@ Wakeup session_advance(Session *session, Milliseconds now, bool are_watching)
     /* A computer's move waits for a player who is looking back. */
     if (session->answer != NO_MOVE && !session_is_browsing(session)) {
         Milliseconds delay = time_until_answer(session);
-        if (delay <= 0)
+        if (delay <= 0) {
             session_play_on(session, session->answer);
+            session_offer_resignation(session);
+        }
         session_hold_clock(session);
         return (Wakeup){.patience = delay > 0 ? delay : 0, .descriptor = -1, .is_busy = true};
     }

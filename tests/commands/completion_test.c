@@ -25,7 +25,7 @@ TEST(each_command_offers_what_it_takes)
     assert_offered("ttcc4", "moves ", "", "a3 a4 a5");
     assert_offered("ttcc4", "animate ", "o", "on off");
     assert_offered("ttcc4", "seat ", "", "1 2");
-    assert_offered("ttcc4", "seat 2 ", "", "1 2 3 4 5 6 7 8 human");
+    assert_offered("ttcc4", "seat 2 ", "", "1 2 3 4 5 6 7 8 auto human remote");
     assert_offered("ttcc4", "undo ", "", "");
 }
 

@@ -67,7 +67,7 @@ static void paint_bar(Canvas *canvas, const Chart *chart, const Career *career, 
     Rect area = chart->area;
     int height = height_of(chart, career->elos[game]);
     int left = area.x + (game - chart->first) * chart->bar_width;
-    Style style = inked(career->elos[game] >= career->elos[game - 1] ? COLOUR_GOOD : COLOUR_ACCENT);
+    Style style = inked(career->elos[game] >= career->elos[game - 1] ? COLOUR_GOOD : COLOUR_FAINT);
     for (int line = 0; line * EIGHTHS < height; line++) {
         int filled = min_int(height - line * EIGHTHS, EIGHTHS);
         for (int x = left; x < left + max_int(chart->bar_width - 1, 1); x++)
