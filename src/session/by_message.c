@@ -22,7 +22,7 @@ void session_offer_code(Session *session)
     Turn turn = session_turn(session);
     if (turn != TURN_REMOTE && turn != TURN_OVER) {
         session->has_shown_code = false;
-    } else if (!session->has_shown_code) {
+    } else if (!session->has_shown_code && !session_is_browsing(session)) {
         session->has_shown_code = true;
         session_show_code(session);
     }

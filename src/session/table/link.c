@@ -75,11 +75,16 @@ bool link_is_settled(const Link *link)
     return link->status == LINK_UP && link->news.answered >= link->requests;
 }
 
+static void hang_up(Link *link)
+{
+    hub_close(link->hub);
+    link->hub = NULL;
+}
+
 static void stop(Link *link)
 {
     link->status = LINK_STOPPED;
-    hub_close(link->hub);
-    link->hub = NULL;
+    hang_up(link);
 }
 
 static void say_hello(Link *link, Peer peer)
@@ -107,6 +112,9 @@ static NewsKind take_line(Link *link, char *line)
             link->status = LINK_DESERTED;
         else
             stop(link);
+        /* A table whose game is over is never resumed. */
+        if (link->has_result)
+            hang_up(link);
     }
     return kind;
 }
@@ -127,7 +135,7 @@ static NewsKind open_letter(Link *link, Letter *letter)
 
 static Letter *next_letter(Link *link)
 {
-    if (link->status == LINK_STOPPED)
+    if (link->status == LINK_STOPPED || link_descriptor(link) < 0)
         return NULL;
     return link->table ? table_take(link->table) : hub_take(link->hub);
 }

@@ -225,7 +225,7 @@ void referee_hear(Referee *referee, Peer peer, char *line, Milliseconds now)
     if (!party) {
         if (request.kind == REQUEST_HELLO)
             greet(referee, peer, &request);
-        else
+        else if (request.kind != REQUEST_UNKNOWN)
             send_off(referee, peer, FAREWELL_OTHER);
         return;
     }

@@ -8,6 +8,9 @@
 #include "session/table/link.h"
 #include "tui/terminal/terminal.h"
 
+/* For a message of two lines, the prompt and the keys. */
+enum { LINES_KEPT_CLEAR = 4 };
+
 void handout_hide(Handout *handout)
 {
     free(handout->text);
@@ -29,6 +32,7 @@ void handout_paint(const Handout *handout, Ui *ui, Rect room, const Session *ses
     if (!handout->text)
         return;
     Canvas *canvas = &ui->canvas;
+    room.height = min_int(room.height, canvas->height - LINES_KEPT_CLEAR);
     Text advice = {0};
     write_what_to_send(session, handout->kind, &advice);
     Rect line = {room.x + 1, 0, room.width - 2, 0};

@@ -17,7 +17,7 @@ typedef struct {
 void handout_note(Handout *handout, const Event *event);
 void handout_hide(Handout *handout);
 
-/* At the bottom of `room`. */
+/* At the bottom of `room`, and above the prompt. */
 void handout_paint(const Handout *handout, Ui *ui, Rect room, const Session *session);
 
 /* Asks the terminal to put the text on the clipboard. */
