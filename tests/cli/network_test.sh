@@ -146,6 +146,27 @@ test_secrets_are_private_and_stay_out_of_records() {
     expect_equal "$(find ann -path '*/autosaves/*')" ''
 }
 
+# In a network of its own, which has one interface besides loopback and no way out.
+test_without_an_address_a_table_listens_everywhere() {
+    need_network
+    local set_up='ip link set lo up && ip link add near type veth peer name far &&
+        ip address add 10.9.8.7/24 dev near && ip link set near up && ip link set far up'
+    unshare -rn sh -c "$set_up" 2>/dev/null || skip 'no network namespace can be made'
+    export ODDBOARD
+    # shellcheck disable=SC2016
+    unshare -rn bash -c "$set_up"'
+        until ip link show near | grep -q "state UP"; do sleep 0.02; done
+        "$ODDBOARD" join a..b:1/000g40r40m30e209185gr38e1w >nameless.out 2>&1
+        echo resign | "$ODDBOARD" host takojudo >host.out 2>&1 &
+        until grep -qs invitation: host.out || ! kill -0 $!; do sleep 0.02; done
+        mkdir ann && HOME=$PWD/ann "$ODDBOARD" join "$(grep -m1 invitation: host.out)" </dev/null >ann.out
+        wait'
+    expect_contains "$(<nameless.out)" 'cannot be found'
+    expect_contains "$(<host.out)" 'invitation: 10.9.8.7:6336/'
+    expect_contains "$(<host.out)" 'every interface'
+    expect_contains "$(outcome_in ann)" 'result: win 2'
+}
+
 test_a_ticket_of_format_1_opens() {
     need_network
     keep_open host
