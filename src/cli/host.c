@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "cli/choices.h"
 #include "cli/front.h"
+#include "learn/ratings.h"
 #include "net/tls.h"
 #include "session/table/seating.h"
 
@@ -30,6 +31,10 @@ static Status host(Record *record, const Arguments *arguments, Problem *problem)
     Settings settings = read_settings(arguments);
     Session session;
     begin_as_asked(&session, record, arguments, &settings);
+    Progress progress = {0};
+    progress_load(&progress, &(Problem){0});
+    suit_auto_seats(&progress, &session);
+    progress_free(&progress);
     if (session_host(&session, has_flag(arguments, FLAG_LISTEN) ? &address : NULL,
                      has_flag(arguments, FLAG_ALLOW_HINTS), problem))
         return run_session(arguments, &session, problem);

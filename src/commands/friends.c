@@ -7,6 +7,7 @@
 #include "base/typed.h"
 #include "commands/playing.h"
 #include "games/registry.h"
+#include "learn/ratings.h"
 #include "net/tls.h"
 #include "record/move_code.h"
 #include "session/by_message.h"
@@ -58,6 +59,7 @@ static void host(FrontEnd *front_end, const char *title)
     Problem problem;
     if (!has_network(front_end) || !set_up_with_friend(front_end, title, &session))
         return;
+    suit_auto_seats(front_end->progress, &session);
     if (session_host(&session, NULL, false, &problem)) {
         play_session(front_end, &session);
     } else {

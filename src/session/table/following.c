@@ -130,7 +130,8 @@ static void follow_game(Session *session, const TableState *before, Milliseconds
     link_send_moves(session);
     if (link->wants_seat && (is_back || !is_same_line))
         ticket_mark(&link->ticket, link->state.revision, &session->record);
-    if (has_changed || !is_same_line || !session->autosave.path)
+    link->is_save_due |= has_changed;
+    if (link->has_result || !is_same_line || !session->autosave.path)
         session_keep(session);
     if (link->has_result)
         link_ask(link, "done");

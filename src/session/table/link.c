@@ -192,6 +192,9 @@ static void receive_letter(Session *session, Letter *letter)
 void link_receive(Session *session)
 {
     Link *link = session->link;
+    if (link->is_save_due)
+        session_keep(session);
+    link->is_save_due = false;
     if (link->table && link->pace_told != session->pace.answering) {
         link->pace_told = session->pace.answering;
         link_ask(link, "pace %" PRId64, link->pace_told);
@@ -252,6 +255,8 @@ void link_shape_wakeup(Session *session, Wakeup *wakeup)
     const Link *link = session->link;
     wakeup->patience = wakeup->is_busy ? wakeup->patience : -1;
     show_clock(session, wakeup);
+    if (link->is_save_due)
+        wakeup->patience = 0;
     if (wakeup->is_busy)
         return;
     Turn turn = session_turn(session);

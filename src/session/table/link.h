@@ -36,6 +36,7 @@ struct Link {
     SeatSet resigning; /* asked for again, if the line drops first */
     bool has_result;   /* from the table */
     bool wants_rematch;
+    bool is_save_due; /* of moves that the table has saved, once they have been shown */
     Milliseconds pace_told;
 
     /* By clock_now(), since a table's time goes on while this program is suspended. */

@@ -63,7 +63,7 @@ static void write_seat(const Record *record, const TableState *state, Seat seat,
     if (is_person(player) || player->kind == PLAYER_PROGRAM)
         text_add(text, is_person(player) ? "person" : "engine");
     else
-        player_write(player, text);
+        text_add(text, level_number(player->tenths).text);
     text_addf(text, " %s ",
               PRESENCES[seat_in(state->free, seat)   ? PRESENCE_FREE
                         : seat_in(state->away, seat) ? PRESENCE_AWAY
