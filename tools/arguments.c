@@ -42,7 +42,7 @@ Rules *rules_from(const char *typed)
     if (!game)
         quit("%s", problem.text);
     Options options = options_usual(game->options);
-    if (rest && !options_read(game->options, rest, &options, &problem))
+    if (rest && !options_change(game, rest, &options, &problem))
         quit("%s", problem.text);
     free(name);
     return rules_new(game, &options);

@@ -11,6 +11,19 @@ bool options_settle(const Game *game, Options *options, Problem *problem)
     return !game->settle_options || game->settle_options(options, problem);
 }
 
+bool options_change(const Game *game, const char *typed, Options *options, Problem *problem)
+{
+    Options changed = {0};
+    memcpy(changed.chosen, options->chosen, sizeof changed.chosen);
+    if (!options_read(game->options, typed, &changed, problem) ||
+        !options_settle(game, &changed, problem))
+        return false;
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        changed.given[i] |= options->given[i] && changed.chosen[i] == options->chosen[i];
+    *options = changed;
+    return true;
+}
+
 bool options_choose(const Game *game, Options *options, int option, int choice, Problem *problem)
 {
     Options changed = {0};

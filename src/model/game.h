@@ -59,6 +59,7 @@ struct Game {
     const char *title;
     const char *summary;
     OptionSpecs options;
+    int later_options; /* how many at their end came after the game; a script is not asked them */
     bool house_draws; /* drawn by repetition and by length, having no end of its own */
 
     /* Optional: refuses options that cannot be played together. It may change one that was not
@@ -79,6 +80,10 @@ struct Game {
 
 /* Lets the game refuse a combination of options, or complete it. */
 bool options_settle(const Game *game, Options *options, Problem *problem);
+
+/* Reads NAME=VALUE pairs as options_read() does, and lets the other options give way to them. What
+ * cannot be played is refused, and changes nothing. */
+bool options_change(const Game *game, const char *typed, Options *options, Problem *problem);
 
 /* For a set-up screen: makes one choice, and suits the other options to it. A choice that they
  * cannot be suited to is refused, and changes nothing. */

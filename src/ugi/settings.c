@@ -62,7 +62,7 @@ static bool change_game_option(EngineSettings *settings, const char *name, const
     if (!spec->name)
         return refuse(problem, "There is no option \"%.40s\"", name);
     char *pair = format_string("%s=%s", name, value);
-    bool valid = options_read(settings->game->options, pair, &settings->options, problem);
+    bool valid = options_change(settings->game, pair, &settings->options, problem);
     free(pair);
     return valid;
 }

@@ -41,6 +41,18 @@ test_its_undone_moves_can_be_redone_and_its_names_and_clocks_hold() {
     expect_contains "$said" '5:06'
 }
 
+# Its first move fills all of the goal that can be reached, which did not end the game then.
+test_its_game_goes_on_past_a_sealed_goal() {
+    local wanted='position: 2/55/..5/2222/....5......../............/.........../........../...22..../'
+    wanted+='...222..../.........../............/....5......../.55./555/../. 5'
+    wanted+=$'\nreason: Blue has resigned.\nresult: win 1'
+    expect_equal "$(oddboard status --file "$RELEASE/past-a-sealed-goal.odd")" "$wanted"
+    oddboard play --file "$RELEASE/past-a-sealed-goal.odd" <<<'save again.odd' >/dev/null
+    expect_equal "$(oddboard status --file again.odd)" "$wanted"
+    sed 's/rest=own/sealed=filled/' "$RELEASE/past-a-sealed-goal.odd" >today.odd
+    expect_refusal 1 'game is over' status --file today.odd
+}
+
 test_its_progress_is_added_to() {
     adopt_home
     printf 'e3-e4\nresign\n' | oddboard play ploy --seats human,2 >/dev/null

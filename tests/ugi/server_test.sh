@@ -145,6 +145,13 @@ test_partners_are_one_side() {
         "response 3 response true"
 }
 
+test_options_that_clash_give_way_or_are_refused() {
+    local said
+    said=$(tell takojudo 'setoption name players value 4' 'setoption name size value 8' ugi)
+    expect_contains "$said" 'Four octopuses need a board of size 10'
+    expect_contains "$said" 'name size type combo default 10'
+}
+
 test_a_seed_repeats_the_moves() {
     local lines=('setoption name Seed value 5' 'setoption name Level value 1' go)
     expect_same "$(tell ploy "${lines[@]}")" "$(oddboard best ploy --level 1 --seed 5 |

@@ -106,6 +106,7 @@ const Game chinesecheckers_game = {
                                    },
                                .former = "open"},
         },
+    .later_options = 4,
     .house_draws = true,
     .settle_options = settle_options,
     .suggest_options = suggest_options,

@@ -52,6 +52,7 @@ const Game takojudo_game = {
                                            N_("Two against two, on a board of size 10 or more.")},
                      }},
         },
+    .later_options = 1,
     .house_draws = true,
     .settle_options = settle_options,
     .prepare = takojudo_prepare,
