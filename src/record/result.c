@@ -155,8 +155,9 @@ Outcome record_outcome(const Record *record)
         depart(record, termination, record_terminated_by(record), departures);
     place_around(record, departures, &outcome);
 
-    bool is_drawn =
-        outcome.reason == ENDING_NONE ? termination == TERMINATION_AGREEMENT : !outcome.winners;
+    bool is_drawn = outcome.reason == ENDING_NONE ? termination == TERMINATION_AGREEMENT &&
+                                                        !history_first_home(record->history)
+                                                  : !outcome.winners;
     outcome.reason = outcome.reason == ENDING_NONE ? ENDING_PLAYERS : outcome.reason;
     outcome.winners = 0;
     for (Seat seat = 0; !is_drawn && seat < record->rules->seat_count; seat++)

@@ -16,6 +16,11 @@ resume_only() {
     printf '%s\n' "${@:2}" | oddboard resume
 }
 
+# A game may gain lessons.
+without_totals() {
+    sed -E 's|(Lessons: [0-9]+)/[0-9]+|\1|' "$1"
+}
+
 # A later release may print more lines, but must keep these, in this order.
 test_every_line_that_it_printed_is_still_printed() {
     adopt_home
@@ -24,7 +29,8 @@ test_every_line_that_it_printed_is_still_printed() {
         echo "\$ $call"
         oddboard $call </dev/null
     done < <(sed -n 's/^\$ //p' "$RELEASE/printed.txt") >printed.txt
-    expect_equal "$(diff "$RELEASE/printed.txt" printed.txt | grep '^<' || true)" ""
+    expect_equal "$(diff <(without_totals "$RELEASE/printed.txt") <(without_totals printed.txt) |
+        grep '^<' || true)" ""
     expect_contains "$(<printed.txt)" 'result: win 2 3'
 }
 
@@ -50,7 +56,7 @@ test_its_game_goes_on_past_a_sealed_goal() {
     oddboard play --file "$RELEASE/past-a-sealed-goal.odd" <<<'save again.odd' >/dev/null
     expect_equal "$(oddboard status --file again.odd)" "$wanted"
     sed 's/rest=own/sealed=filled/' "$RELEASE/past-a-sealed-goal.odd" >today.odd
-    expect_refusal 1 'game is over' status --file today.odd
+    expect_refusal 1 'after the end of the game' status --file today.odd
 }
 
 test_its_progress_is_added_to() {

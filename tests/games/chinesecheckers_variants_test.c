@@ -108,6 +108,10 @@ TEST(a_place_that_is_taken_stands_when_the_rest_is_drawn)
     assert_int_equal(history_outcome(record.history).reason, ENDING_REPETITION);
     assert_int_equal(history_outcome(record.history).winners, seat_set(1));
     record_free(&record);
+    record = set_up(GAME, "finish=places", LAST_TWO " 2 4", "");
+    record_stop(&record, TERMINATION_AGREEMENT, 0);
+    assert_result(&record, "win 2");
+    record_free(&record);
     assert_places("finish=places", LAST_TWO " 2 4", TO_AND_FRO TO_AND_FRO, "2 1=3");
 }
 

@@ -61,6 +61,8 @@ static void add_seat(const ChineseCheckersRules *checkers, const Board *board, S
         /* TRANSLATORS: The distance that a team's marbles still have to cover. */
         format_into(shown->figure, sizeof shown->figure, _("%d to go"),
                     chinesecheckers_distance_left(checkers, board, seat));
+    else if (checkers->finish == FINISH_PARTNERS)
+        format_into(shown->figure, sizeof shown->figure, "%s", _("finished"));
     else
         format_into(shown->figure, sizeof shown->figure, _("place %d"),
                     chinesecheckers_place_of(board, seat));
@@ -82,6 +84,22 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
         view->par = FEWEST_MOVES_ALONE;
 }
 
+/* The game goes on, so no verdict will tell of it. */
+static void announce_finishers(const Rules *rules, const Position *position, Move move, Text *text)
+{
+    Position after = position_after(rules, position, move);
+    FOR_EACH_BIT (seat,
+                  after.over ? 0 : board_of(&after)->finished & ~board_of(position)->finished) {
+        text_add(text, " ");
+        if (rules->races_for_places)
+            text_addf(text, _("%s has finished, in place %d."), seat_name(rules, seat),
+                      chinesecheckers_place_of(board_of(&after), seat));
+        else
+            text_addf(text, _("%s has finished, and waits for its partner."),
+                      seat_name(rules, seat));
+    }
+}
+
 static void narrate(const Rules *rules, const Position *position, Move move, Text *text)
 {
     if (move == PASS) {
@@ -101,6 +119,7 @@ static void narrate(const Rules *rules, const Position *position, Move move, Tex
             text,
             ngettext("Marble from %s to %s in %d hop.", "Marble from %s to %s in %d hops.", hops),
             name_of(checkers, from).text, name_of(checkers, to).text, hops);
+    announce_finishers(rules, position, move, text);
 }
 
 static void explain_end(const Rules *rules, const Position *position, Text *text)
