@@ -16,10 +16,9 @@ RUNS = 3
 
 # Each with enough random games to fill the largest record.
 SETUPS = [
-    ("takojudo", "size=26", 1400),
     ("ploy", "variant=two", 1600),
-    ("chinesecheckers", "players=6", 550),
-    ("knightthrough", "", 9000),
+    ("chinesecheckers", "players=6", 1400),
+    ("knightthrough", "", 10000),
 ]
 
 

@@ -58,6 +58,16 @@ char *tidy(const char *typed)
     static const char WRAPPING[] = " \"'`";
     Text text = {0};
     for (uint32_t previous = ' '; *typed;) {
+        /* A record has a million words, nearly all of them plain already. */
+        size_t run = 0;
+        while (typed[run] > '\'' && typed[run] <= '~' && typed[run] != '`')
+            run++;
+        if (run > 0) {
+            text_add_bytes(&text, typed, run);
+            typed += run;
+            previous = (uint32_t)typed[-1];
+            continue;
+        }
         uint32_t character = plain_char(next_char(&typed));
         if (character == 0 || (character == ' ' && previous == ' '))
             continue;

@@ -157,9 +157,12 @@ static bool has_ended(const MoveReader *reader)
            (reader->depth == 0 && reader->said.result.kind != STATED_NOTHING);
 }
 
-static bool play_move(MoveReader *reader, Words *words, Problem *problem)
+typedef enum { WHOLE_WORD, ANY_SPELLING } Spelling;
+
+static bool play_move(MoveReader *reader, Words *words, Spelling spelling, Problem *problem)
 {
-    const Record *record = reader->record;
+    const Rules *rules = reader->record->rules;
+    const Position *position = history_position(reader->record->history);
     if (has_ended(reader))
         return refuse(problem, _("\"%.40s\" comes after the end of the game"), words->at);
     if (words->limit <= words->at)
@@ -168,8 +171,9 @@ static bool play_move(MoveReader *reader, Words *words, Problem *problem)
     const char *rest = words->at;
     Move move = NO_MOVE;
     *words->limit = '\0';
-    bool is_move = read_first_move(record->rules, history_position(record->history), &rest, true,
-                                   &move, problem);
+    bool is_move = spelling == WHOLE_WORD
+                       ? read_whole_word(rules, position, &rest, &move)
+                       : read_first_move(rules, position, &rest, true, &move, problem);
     *words->limit = at_limit;
     if (!is_move)
         return false;
@@ -182,13 +186,16 @@ static bool play_move(MoveReader *reader, Words *words, Problem *problem)
 
 static bool read_next(MoveReader *reader, Words *words, Problem *problem)
 {
+    /* Nearly every word is a move as we write it, and need not be tried as anything else. */
+    if (!is_digit(*words->at) && play_move(reader, words, WHOLE_WORD, NULL))
+        return true;
     size_t length = take_result(reader, words);
     if (length > 0)
         words->wants_move = false;
     else if ((length = number_length(words->at)) > 0)
         words->wants_move = is_digit(*words->at);
     else if ((length = label_length(reader, words)) == 0 && !is_bare_remark(reader, words))
-        return play_move(reader, words, problem);
+        return play_move(reader, words, ANY_SPELLING, problem);
     else if (length == 0)
         keep_bare_remark(reader, words);
     words->at += length;

@@ -8,6 +8,9 @@
 
 enum { MOST_WORDS = 32, LONGEST_MOVE = 256 };
 
+/* A path goes on by at most three words a step, as in "- j 6". */
+enum { MOST_MISSES = 3 };
+
 typedef struct {
     const Rules *rules;
     const Position *position;
@@ -24,10 +27,11 @@ static Reading read_words(const Words *words, int count, Move *move, Problem *pr
     return reading;
 }
 
-static void find_words(Words *words)
+static void find_words(Words *words, int most)
 {
     const char *line = words->line;
-    for (int at = 0; line[at] && words->count < MOST_WORDS;) {
+    words->count = 0;
+    for (int at = 0; line[at] && words->count < most;) {
         int end = at + (int)strcspn(line + at, " ");
         if (end >= LONGEST_MOVE && words->count > 0)
             return;
@@ -36,19 +40,37 @@ static void find_words(Words *words)
     }
 }
 
+bool read_whole_word(const Rules *rules, const Position *position, const char **line, Move *move)
+{
+    Words words = {.rules = rules, .position = position, .line = *line};
+    find_words(&words, 1);
+    const char *after = *line + words.ends[0];
+    if (words.count == 0 || read_words(&words, 1, move, NULL) != READ_MOVE)
+        return false;
+    bool is_joined =
+        memchr(*line, '-', words.ends[0]) && after[-1] != '-' && strncmp(after, " -", 2) != 0;
+    if (!is_joined && *move != PASS)
+        return false;
+    *line = after + strspn(after, " ,;");
+    return true;
+}
+
 /* The number of words in the first move, or 0. The most that make a move are taken, so that the 7
- * of "e3 e4 7" is its rotation; but a move written with its dashes is whole as it stands. */
+ * of "e3 e4 7" is its rotation. */
 static int words_in_move(const Words *words, Move *move)
 {
-    const char *after = words->line + words->ends[0];
-    bool is_joined = memchr(words->line, '-', words->ends[0]) && after[-1] != '-' &&
-                     strncmp(after, " -", 2) != 0;
-    if (is_joined && read_words(words, 1, move, NULL) == READ_MOVE)
-        return 1;
-    int count = words->count;
-    while (count > 0 && read_words(words, count, move, NULL) != READ_MOVE)
-        count--;
-    return count;
+    int longest = 0;
+    for (int count = 1, misses = 0; count <= words->count && (longest == 0 || misses < MOST_MISSES);
+         count++) {
+        Move read = NO_MOVE;
+        Reading reading = read_words(words, count, &read, NULL);
+        misses = reading == READ_UNKNOWN ? misses + 1 : 0;
+        if (reading == READ_MOVE) {
+            longest = count;
+            *move = read;
+        }
+    }
+    return longest;
 }
 
 static int words_in_attempt(const Words *words)
@@ -63,8 +85,11 @@ static int words_in_attempt(const Words *words)
 bool read_first_move(const Rules *rules, const Position *position, const char **line, bool quote,
                      Move *move, Problem *problem)
 {
+    if (read_whole_word(rules, position, line, move))
+        return true;
     Words words = {.rules = rules, .position = position, .line = *line};
-    find_words(&words);
+    find_words(&words, MOST_WORDS);
+
     int count = words_in_move(&words, move);
     if (count > 0) {
         *line += words.ends[count - 1];
@@ -81,7 +106,7 @@ bool has_form_of_move(const Rules *rules, const char *line)
 {
     enum { MOST_WORDS_TRIED = 3 };
     Words words = {.rules = rules, .position = &rules->start, .line = line};
-    find_words(&words);
+    find_words(&words, MOST_WORDS);
     Move move = NO_MOVE;
     for (int count = 1; count <= min_int(words.count, MOST_WORDS_TRIED); count++)
         if (read_words(&words, count, &move, NULL) != READ_UNKNOWN)

@@ -63,9 +63,12 @@ static int paint_comment(const MovePanel *panel, Rect room, int length)
                 move_tree_comment(&session->record.tree, session->view.nodes[length]));
     Rect area = {room.x + NOTE_INDENT, room.y, room.width - NOTE_INDENT,
                  min_int(room.height, COMMENT_LINES)};
-    return *start ? min_int(COMMENT_LINES, canvas_write_wrapped(&panel->ui->canvas, area, start,
-                                                                inked(COLOUR_GOOD)))
-                  : 0;
+    Canvas *canvas = &panel->ui->canvas;
+    int lines = *start ? canvas_write_wrapped(canvas, area, start, inked(COLOUR_GOOD)) : 0;
+    if (lines > area.height && area.height > 0)
+        canvas_write(canvas, area.x + area.width - 1, area.y + area.height - 1,
+                     canvas_pick(canvas, "…", "+"), inked(COLOUR_GOOD));
+    return min_int(lines, COMMENT_LINES);
 }
 
 /* Those that could have been played after `length` moves, a line each. */
