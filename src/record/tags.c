@@ -24,16 +24,16 @@ const char *const TAG_NAMES[KNOWN_TAGS] = {
     "Clock", "TimeLeft", "Result", "Stopped", "Undone", "Id", "Helped", "Departed"};
 // clang-format on
 
-/* KNOWN_TAGS for any other. */
+/* KNOWN_TAGS for any other. The length and the initial spare most names the comparison. */
 static KnownTag tag_named(const char *start, const char *end)
 {
-    if (end - start < 2)
-        return KNOWN_TAGS;
-    char *name = copy_part(start, end - start);
-    char initial = lower_case(ascii_for(peek_plain(name)));
+    size_t length = end - start;
+    char initial = lower_case(ascii_for(peek_plain(start)));
+    char *name = copy_part(start, length);
     KnownTag tag = 0;
     while (tag < KNOWN_TAGS &&
-           !(lower_case(TAG_NAMES[tag][0]) == initial && same_name(name, TAG_NAMES[tag])))
+           !(lower_case(TAG_NAMES[tag][0]) == initial && strlen(TAG_NAMES[tag]) <= length &&
+             same_name(name, TAG_NAMES[tag])))
         tag++;
     free(name);
     return tag;

@@ -40,6 +40,11 @@ e3-e4 |(|
 |e3 |
 |e|
 e3-e4|-|e7
+\nHello |a, |
+\nHello |[a |
+\n|> |e3-e4
+\ne3-e4 |(hm)|
+\ne3-e4|; 1.|
 [a b| |c]
 [a "|"  |"]
 [|a|]
