@@ -1,5 +1,7 @@
 #include "match/referee.h"
 
+#include <assert.h>
+
 #include "base/i18n.h"
 #include "base/random.h"
 #include "players/computer.h"
@@ -192,8 +194,9 @@ bool referee_game(Match *match, int index, atomic_uint *have_started, RefereedGa
     Referee referee = {.match = match, .game = game, .record = &game->record};
     begin_record(match, index, &game->record);
     int seats = game->record.rules->seat_count;
-    for (int i = 0; i < seats; i++)
-        referee.contestants[match_seat(match, i, index)] = sit_down(match, i);
+    assert(seats > 0);
+    for (Seat seat = 0; seat < seats; seat++)
+        referee.contestants[seat] = sit_down(match, wrap_int(seat - index, seats));
 
     bool going = true;
     for (Seat seat = 0; going && seat < seats && !record_is_over(&game->record); seat++)

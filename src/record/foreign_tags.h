@@ -3,7 +3,7 @@
 
 #include "record/tags.h"
 
-/* The game that a tag such as [Variant "ploy"] or [Gmae "ploy"] names, or NULL. */
+/* The game that a Variant tag or a misspelt Game tag names, or NULL. */
 const Game *game_named_by(const char *name, const char *value);
 
 /* Turns those that are clear into ours, and notes a warning for the others, which stay. */
