@@ -139,12 +139,23 @@ TEST(the_host_can_lend_a_seat_and_free_it)
 {
     seat_ann_and_bob("off");
     say(HOST_PEER, "seat 2 3");
-    expect(BOB, "yours\n");
+    expect(BOB, "seat 2 3 here \nyours\n");
     say(HOST_PEER, "seat 2 remote");
+    expect(BOB, "seat 2 person here Guest 2\n");
     expect(BOB, "yours 2\n");
     referee_lose(&referee, BOB);
     say(HOST_PEER, "seat 2 remote");
     hello(EVE, "play", EVE, "yours 2\n");
+}
+
+TEST(an_unknown_line_is_ignored)
+{
+    open_table("takojudo", "", "human,remote", "off");
+    say(ANN, "features none");
+    assert_string_equal(text_string(&heard[ANN]), "");
+    hello(ANN, "play", ANN, "yours 2\n");
+    say(ANN, "save x.odd");
+    assert_string_equal(text_string(&heard[ANN]), "ready 1\n");
 }
 
 TEST(there_is_room_for_32_watchers)
@@ -266,7 +277,7 @@ RUN_TESTS(cmocka_unit_test(play_begins_when_every_seat_is_taken),
           cmocka_unit_test(a_move_is_taken_once_and_from_its_own_seat),
           cmocka_unit_test(a_seat_answers_only_to_its_secret),
           cmocka_unit_test(the_host_can_lend_a_seat_and_free_it),
-          cmocka_unit_test(there_is_room_for_32_watchers), cmocka_unit_test(a_draw_needs_everybody),
+          cmocka_unit_test(an_unknown_line_is_ignored), cmocka_unit_test(there_is_room_for_32_watchers), cmocka_unit_test(a_draw_needs_everybody),
           cmocka_unit_test(a_take_back_needs_consent_and_makes_moves_stale),
           cmocka_unit_test(a_rematch_moves_everybody_on_with_their_secrets),
           cmocka_unit_test(a_slow_line_is_not_charged_and_a_lie_gains_little),

@@ -202,9 +202,10 @@ bool follow_table(Session *session, Milliseconds heard_at, Problem *problem)
                     before.revision != link->state.revision
                         ? _("Taken back.")
                         : _("The table did not take that move."));
-    announce_changes(session, is_first
-                                  ? &(TableState){.phase = PHASE_PLAYING, .free = link->state.free}
-                                  : &before);
+    /* Who has come or paused before we did is no news. */
+    if (is_first)
+        before = (TableState){.revision = before.revision, .phase = PHASE_PLAYING, .yours = before.yours, .free = link->state.free};
+    announce_changes(session, &before);
     if (!was_own_turn && session_turn(session) == TURN_HUMAN && !is_first)
         session_emit(session, EVENT_BELL);
     return true;

@@ -123,8 +123,9 @@ static void hand_over_seat(Referee *referee, Seat seat, const Player *player)
         referee->ticket.taken &= (SeatSet)~seat_set(seat);
         keep_ticket(referee);
     }
+    bool was_remote = record->seats[seat].kind == PLAYER_REMOTE;
     session_set_seat(&referee->session, seat, player);
-    if (player->kind == PLAYER_REMOTE)
+    if (player->kind == PLAYER_REMOTE || (was_remote && player->kind != PLAYER_HUMAN))
         *record->names[seat] = '\0';
     for (int i = 1; i < referee->party_count; i++)
         if (seat_in(seats_of(referee, &referee->parties[i]), seat))

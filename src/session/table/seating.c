@@ -131,7 +131,7 @@ bool session_return_to_table(Session *session, Ticket *ticket, int revision, Pro
     }
     Seat seat = record_only_human(&session->record);
     Link *link =
-        link_dial(ticket, seat == NO_SEAT ? "" : session->record.names[seat], true, problem);
+        link_dial(ticket, seat == NO_SEAT ? session->settings->names[0] : session->record.names[seat], true, problem);
     if (!link)
         return false;
     link->state.revision = revision;
