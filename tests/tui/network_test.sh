@@ -13,7 +13,7 @@ at() {
 
 close_terminals() {
     cd "$TOP" && HOME=$TOP
-    at bob close_terminal
+    at bob close_terminal || true
     at ann close_terminal
 }
 

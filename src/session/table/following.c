@@ -204,7 +204,10 @@ bool follow_table(Session *session, Milliseconds heard_at, Problem *problem)
                         : _("The table did not take that move."));
     /* Who has come or paused before we did is no news. */
     if (is_first)
-        before = (TableState){.revision = before.revision, .phase = PHASE_PLAYING, .yours = before.yours, .free = link->state.free};
+        before = (TableState){.revision = before.revision,
+                              .phase = PHASE_PLAYING,
+                              .yours = before.yours,
+                              .free = link->state.free};
     announce_changes(session, &before);
     if (!was_own_turn && session_turn(session) == TURN_HUMAN && !is_first)
         session_emit(session, EVENT_BELL);
