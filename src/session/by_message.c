@@ -10,6 +10,9 @@
 #include "record/move_code.h"
 #include "store/tickets.h"
 
+/* The highest kinship: of the same Id, and played against a friend. */
+enum { CERTAIN = INT32_MAX };
+
 void session_show_code(Session *session)
 {
     Text text = {0};
@@ -36,8 +39,14 @@ static int kinship(const Record *record, const Record *coded, bool is_in_hand)
         return 0;
     int shared = history_shared_moves(record->history, coded->history);
     bool continues = shared == history_length(record->history);
-    if (coded->id && record->id && record_id_number(coded) == record_id_number(record))
-        return INT32_MAX / 2 + (record_remotes(record) ? 1 : 0);
+    bool has_same_id =
+        coded->id && record->id && record_id_number(coded) == record_id_number(record);
+    /* A game leaves its table only for a code that brings it further. */
+    bool is_news = continues && (history_length(coded->history) > shared || record_is_over(coded));
+    if (*record_tag(record, TICKET_TAG) && !(has_same_id && is_news))
+        return 0;
+    if (has_same_id)
+        return record_remotes(record) ? CERTAIN : CERTAIN - 1;
     if (coded->id || record_is_over(record))
         return 0;
     bool is_likely = is_in_hand || record_remotes(record);
@@ -53,11 +62,11 @@ static bool find_stored(const Record *coded, int kinship_to_beat, SavedGame *fou
     if (coded->id)
         saves_list(STORE_FINISHED, &list);
     *found = (SavedGame){0};
-    for (int i = 0; i < list.count && kinship_to_beat <= INT32_MAX / 2; i++) {
+    for (int i = 0; i < list.count && kinship_to_beat < CERTAIN; i++) {
         Record record;
         if (!record_load(list.games[i].path, &record, NULL))
             continue;
-        int degree = *record_tag(&record, TICKET_TAG) ? 0 : kinship(&record, coded, false);
+        int degree = kinship(&record, coded, false);
         record_free(&record);
         if (degree > kinship_to_beat) {
             kinship_to_beat = degree;
@@ -81,6 +90,10 @@ static bool claim_stored(const Record *coded, int kinship_to_beat, Record *recor
                           : record_load(game.path, record, NULL);
     if (is_claimed && game.store == STORE_FINISHED)
         *autosave = (Autosave){copy_string(game.path), true};
+    Ticket ticket;
+    int revision = 0;
+    if (is_claimed && ticket_open(record, &ticket, &revision))
+        ticket_close(&ticket, true);
     free(game.path);
     return is_claimed;
 }

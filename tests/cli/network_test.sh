@@ -27,6 +27,7 @@ await() {
     local tick
     for ((tick = 0; tick < ${PATIENCE_TICKS-6000}; tick++)); do
         grep -qF -- "$2" "$1.out" && return
+        kill -0 "$(<"$1.pid")" 2>/dev/null || ((tick < 50)) || break
         sleep 0.02
     done
     fail "$1 never said: $2" "$(<"$1.out")"
@@ -144,6 +145,20 @@ test_secrets_are_private_and_stay_out_of_records() {
     await_end ann host
     expect_equal "$(outcome_in ann)" "$(outcome_in host)"
     expect_equal "$(find ann -path '*/autosaves/*')" ''
+}
+
+test_a_game_goes_on_by_codes_without_its_table() {
+    tell host c3-c5 code quit
+    tell ann f6-f4 quit
+    host takojudo
+    start ann join "$INVITATION"
+    await_end host ann
+    local code
+    code=$(oddboard code --code "$(sed -n 's/^code: //p' host.out)" d3-d4)
+    HOME=$HOME/ann oddboard play --code "$code" <<<c6-a4 >ann.out
+    expect_contains "$(<ann.out)" 'plays d3-d4'
+    expect_contains "$(<ann.out)" 'code: '
+    expect_equal "$(find ann -name '*.odd' -o -path '*/tables/*' | wc -l | tr -d ' ')" 1
 }
 
 # In a network of its own, which has one interface besides loopback and no way out.

@@ -130,8 +130,9 @@ bool session_return_to_table(Session *session, Ticket *ticket, int revision, Pro
         return is_open;
     }
     Seat seat = record_only_human(&session->record);
-    Link *link =
-        link_dial(ticket, seat == NO_SEAT ? session->settings->names[0] : session->record.names[seat], true, problem);
+    Link *link = link_dial(
+        ticket, seat == NO_SEAT ? session->settings->names[0] : session->record.names[seat], true,
+        problem);
     if (!link)
         return false;
     link->state.revision = revision;
