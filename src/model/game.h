@@ -13,6 +13,7 @@ typedef struct Notation Notation;
 typedef struct View View;
 typedef struct Strategy Strategy;
 typedef struct Adviser Adviser;
+typedef struct Kit Kit;
 
 /* With three sides or more, a seat may have had its last turn while the game goes on. */
 typedef enum { SEAT_PLAYING, SEAT_FINISHED, SEAT_BEATEN } SeatState;
@@ -76,6 +77,7 @@ struct Game {
     const Notation *notation;
     const View *view;
     const Adviser *adviser; /* optional: see model/advice.h */
+    const Kit *kit;         /* optional: see model/kit.h */
 };
 
 /* Lets the game refuse a combination of options, or complete it. */

@@ -178,4 +178,5 @@ extern const Strategy chinesecheckers_strategy;
 extern const Game chinesecheckers_game;
 extern const Notation chinesecheckers_notation;
 extern const Adviser chinesecheckers_adviser;
+extern const Kit chinesecheckers_kit;
 extern const View chinesecheckers_view;

@@ -114,4 +114,5 @@ const Game chinesecheckers_game = {
     .notation = &chinesecheckers_notation,
     .view = &chinesecheckers_view,
     .adviser = &chinesecheckers_adviser,
+    .kit = &chinesecheckers_kit,
 };

@@ -11,4 +11,5 @@ const Game knightthrough_game = {
     .notation = &knightthrough_notation,
     .view = &knightthrough_view,
     .adviser = &knightthrough_adviser,
+    .kit = &knightthrough_kit,
 };

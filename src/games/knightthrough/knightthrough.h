@@ -113,4 +113,5 @@ extern const Strategy knightthrough_strategy;
 extern const Game knightthrough_game;
 extern const Notation knightthrough_notation;
 extern const Adviser knightthrough_adviser;
+extern const Kit knightthrough_kit;
 extern const View knightthrough_view;

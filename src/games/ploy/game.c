@@ -25,4 +25,5 @@ const Game ploy_game = {
     .notation = &ploy_notation,
     .view = &ploy_view,
     .adviser = &ploy_adviser,
+    .kit = &ploy_kit,
 };

@@ -144,5 +144,6 @@ void ploy_begin_turn(const PloyRules *ploy, Position *position, Seat seat);
 extern const Game ploy_game;
 extern const Notation ploy_notation;
 extern const Adviser ploy_adviser;
+extern const Kit ploy_kit;
 extern const View ploy_view;
 extern const Strategy ploy_strategy;

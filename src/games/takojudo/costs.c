@@ -13,8 +13,8 @@ typedef struct {
 
 static Film film_of(const Playout *playout, int horizon)
 {
-    Film film = {.playout = playout, .horizon = horizon};
-    for (int i = 0; i <= horizon; i++)
+    Film film = {{view_of(playout->rules, playout->positions)}, playout, horizon};
+    for (int i = 1; i <= horizon; i++)
         film.views[i] = view_of(playout->rules, &playout->positions[i]);
     return film;
 }

@@ -59,4 +59,5 @@ const Game takojudo_game = {
     .notation = &takojudo_notation,
     .view = &takojudo_view,
     .adviser = &takojudo_adviser,
+    .kit = &takojudo_kit,
 };

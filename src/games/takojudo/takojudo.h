@@ -120,4 +120,5 @@ int takojudo_side_in_sight(const TakoJudoRules *tako, const Board *board, Seat s
 extern const Game takojudo_game;
 extern const Notation takojudo_notation;
 extern const Adviser takojudo_adviser;
+extern const Kit takojudo_kit;
 extern const View takojudo_view;

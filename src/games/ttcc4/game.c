@@ -11,4 +11,5 @@ const Game ttcc4_game = {
     .notation = &ttcc4_notation,
     .view = &ttcc4_view,
     .adviser = &ttcc4_adviser,
+    .kit = &ttcc4_kit,
 };

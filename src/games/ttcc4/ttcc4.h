@@ -193,4 +193,5 @@ extern const Strategy ttcc4_strategy;
 extern const Game ttcc4_game;
 extern const Notation ttcc4_notation;
 extern const Adviser ttcc4_adviser;
+extern const Kit ttcc4_kit;
 extern const View ttcc4_view;
