@@ -4,6 +4,8 @@ LIBRARY_FILES = \
 	src/base/base32.c \
 	src/base/base32.h \
 	src/base/bits.h \
+	src/base/calendar.c \
+	src/base/calendar.h \
 	src/base/clock.c \
 	src/base/clock.h \
 	src/base/encoding.c \
@@ -160,6 +162,7 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/goal.h \
 	src/games/chinesecheckers/hops.h \
 	src/games/chinesecheckers/lead.h \
+	src/games/chinesecheckers/kit.c \
 	src/games/chinesecheckers/long_hops.c \
 	src/games/chinesecheckers/long_hops.h \
 	src/games/chinesecheckers/notation.c \
@@ -182,6 +185,7 @@ LIBRARY_FILES = \
 	src/games/knightthrough/cues.c \
 	src/games/knightthrough/cues.h \
 	src/games/knightthrough/game.c \
+	src/games/knightthrough/kit.c \
 	src/games/knightthrough/knightthrough.h \
 	src/games/knightthrough/notation.c \
 	src/games/knightthrough/proofs.c \
@@ -198,6 +202,7 @@ LIBRARY_FILES = \
 	src/games/ploy/evaluation.c \
 	src/games/ploy/fan.h \
 	src/games/ploy/game.c \
+	src/games/ploy/kit.c \
 	src/games/ploy/notation.c \
 	src/games/ploy/ploy.h \
 	src/games/ploy/rules.c \
@@ -219,6 +224,7 @@ LIBRARY_FILES = \
 	src/games/takojudo/four.c \
 	src/games/takojudo/game.c \
 	src/games/takojudo/judgement.h \
+	src/games/takojudo/kit.c \
 	src/games/takojudo/large.c \
 	src/games/takojudo/large_squares.h \
 	src/games/takojudo/large_weights.h \
@@ -241,6 +247,7 @@ LIBRARY_FILES = \
 	src/games/ttcc4/figures.c \
 	src/games/ttcc4/figures.h \
 	src/games/ttcc4/game.c \
+	src/games/ttcc4/kit.c \
 	src/games/ttcc4/notation.c \
 	src/games/ttcc4/patterns.c \
 	src/games/ttcc4/patterns.h \
@@ -268,6 +275,10 @@ LIBRARY_FILES = \
 	src/learn/goal.h \
 	src/learn/graph.c \
 	src/learn/graph.h \
+	src/learn/job.c \
+	src/learn/job.h \
+	src/learn/live_analysis.c \
+	src/learn/live_analysis.h \
 	src/learn/progress.c \
 	src/learn/progress.h \
 	src/learn/progress_file.c \
@@ -276,6 +287,8 @@ LIBRARY_FILES = \
 	src/learn/proof_line.h \
 	src/learn/ratings.c \
 	src/learn/ratings.h \
+	src/learn/puzzle_rating.c \
+	src/learn/puzzle_rating.h \
 	src/learn/reason.c \
 	src/learn/reason.h \
 	src/learn/review.c \
@@ -304,6 +317,8 @@ LIBRARY_FILES = \
 	src/match/tally.h \
 	src/model/advice.c \
 	src/model/advice.h \
+	src/model/arrangement.c \
+	src/model/arrangement.h \
 	src/model/compass.h \
 	src/model/cost.c \
 	src/model/cost.h \
@@ -317,6 +332,7 @@ LIBRARY_FILES = \
 	src/model/history.c \
 	src/model/history.h \
 	src/model/level_scale.h \
+	src/model/kit.h \
 	src/model/line.h \
 	src/model/move.h \
 	src/model/notation.h \
@@ -613,11 +629,13 @@ UNIT_TESTS = \
 	tests/learn/examiner_test \
 	tests/learn/progress_test \
 	tests/learn/ratings_test \
+	tests/learn/puzzle_rating_test \
 	tests/learn/reason_test \
 	tests/learn/review_test \
 	tests/match/sprt_test \
 	tests/match/tally_test \
 	tests/model/advice_test \
+	tests/model/arrangement_test \
 	tests/model/options_test \
 	tests/model/overlay_test \
 	tests/net/connection_test \

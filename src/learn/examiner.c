@@ -7,11 +7,11 @@
 enum {
     SEARCH_NODES = 50 * 1000,
     FIRST_LOOK_SHARE = 3, /* a first look takes one part in so many of a close one */
-    GLANCE_NODES = 2000,
+    GLANCE_SHARE = 25,
     PROOF_NODES = 2000,
     AIDED_PROOF_NODES = 150 * 1000,
     THOROUGH_PROOF_NODES = 40 * 1000 * 1000,
-    QUICK_CELLS = 128, /* on a larger board a node is slower */
+    QUICK_CELLS = 84, /* on a larger board a node is slower */
     TABLE_BYTES = 2 << 20,
     SHOWN_MOVES = 6, /* a line that is shorter is played on */
     SHORT_WIN = 2,   /* in turns: so short that putting it off is worth a word */
@@ -125,7 +125,7 @@ void examine_position(Examiner *examiner, const History *history, Finding *findi
 
 static void play_a_glance(const Examiner *examiner, History *history, Line *line)
 {
-    Move move = search_within(examiner, history, GLANCE_NODES).line[0];
+    Move move = search_within(examiner, history, 1 + examiner->nodes / GLANCE_SHARE).line[0];
     line_add(line, &move, 1);
     history_play(history, move);
 }

@@ -7,6 +7,9 @@
 #include "base/memory.h"
 #include "search/worker.h"
 
+/* The half-width of the first window for each line but the first. */
+enum { LATER_WIDTH = 30 };
+
 static bool is_root_move(const Worker *worker, Move move)
 {
     for (int i = 0; i < worker->root_count; i++)
@@ -34,7 +37,7 @@ static int score_of(Worker *worker, int index, int depth, int alpha, int beta)
 /* The exact score of a move that is expected near `guess`, unless it is at most `floor`. */
 static int exact_score(Worker *worker, int index, int guess, int floor)
 {
-    int width = worker->tuning.aspiration;
+    int width = index == 0 ? worker->tuning.aspiration : LATER_WIDTH;
     bool narrow = width && worker->depth >= 4 && !score_is_proved(guess);
     int alpha = narrow ? max_int(guess - width, floor) : floor;
     int beta = narrow ? guess + width : SCORE_INFINITE;
@@ -77,7 +80,9 @@ static void rank_to_depth(Worker *worker, const Ranking *last, Ranking *pass)
         int bar = is_ranked ? -SCORE_INFINITE : pass->lines[pass->count - 1].score;
         if (!is_ranked && !may_beat(worker, i, bar))
             continue;
-        int score = exact_score(worker, i, is_ranked ? last->lines[i].score : bar, bar);
+        /* Scores swing together from one depth to the next, so each is looked for at its old distance from the first. */
+        int swing = i == 0 || score_is_proved(pass->lines[0].score) || score_is_proved(last->lines[0].score) ? 0 : pass->lines[0].score - last->lines[0].score;
+        int score = exact_score(worker, i, is_ranked ? last->lines[i].score + swing : bar, bar);
         if (!worker->stopped && score > bar)
             insert(worker, pass, i, score);
     }
