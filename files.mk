@@ -71,10 +71,12 @@ LIBRARY_FILES = \
 	src/cli/moves.c \
 	src/cli/perft.c \
 	src/cli/play.c \
+	src/cli/practice.c \
 	src/cli/replay.c \
 	src/cli/resume.c \
 	src/cli/review.c \
 	src/cli/rules.c \
+	src/cli/saved.c \
 	src/cli/setup.c \
 	src/cli/show.c \
 	src/cli/solve.c \
@@ -83,13 +85,21 @@ LIBRARY_FILES = \
 	src/cli/subcommands.c \
 	src/commands/activity.c \
 	src/commands/activity.h \
+	src/commands/analysing.c \
+	src/commands/analysing.h \
 	src/commands/at_table.c \
+	src/commands/browsing.c \
+	src/commands/browsing.h \
+	src/commands/coaching.c \
+	src/commands/coaching.h \
 	src/commands/command_word.c \
 	src/commands/command_word.h \
 	src/commands/commands.c \
 	src/commands/commands.h \
 	src/commands/completion.c \
 	src/commands/completion.h \
+	src/commands/editing.c \
+	src/commands/editing.h \
 	src/commands/friends.c \
 	src/commands/friends.h \
 	src/commands/front_end.h \
@@ -97,11 +107,18 @@ LIBRARY_FILES = \
 	src/commands/general.c \
 	src/commands/handlers.h \
 	src/commands/looking.c \
+	src/commands/pasted.c \
+	src/commands/pasted.h \
 	src/commands/playing.c \
 	src/commands/playing.h \
+	src/commands/previewing.c \
+	src/commands/previewing.h \
+	src/commands/retrying.c \
+	src/commands/retrying.h \
 	src/commands/reviewing.c \
 	src/commands/reviewing.h \
 	src/commands/seats.c \
+	src/commands/sheet.h \
 	src/commands/studying.c \
 	src/commands/studying.h \
 	src/commands/table.c \
@@ -161,8 +178,8 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/goal.c \
 	src/games/chinesecheckers/goal.h \
 	src/games/chinesecheckers/hops.h \
-	src/games/chinesecheckers/lead.h \
 	src/games/chinesecheckers/kit.c \
+	src/games/chinesecheckers/lead.h \
 	src/games/chinesecheckers/long_hops.c \
 	src/games/chinesecheckers/long_hops.h \
 	src/games/chinesecheckers/notation.c \
@@ -259,6 +276,8 @@ LIBRARY_FILES = \
 	src/games/ttcc4/view.c \
 	src/learn/analysis.c \
 	src/learn/analysis.h \
+	src/learn/annotate.c \
+	src/learn/annotate.h \
 	src/learn/attempt.c \
 	src/learn/attempt.h \
 	src/learn/briefing.c \
@@ -267,6 +286,10 @@ LIBRARY_FILES = \
 	src/learn/commentary.h \
 	src/learn/course.c \
 	src/learn/course.h \
+	src/learn/drills.c \
+	src/learn/drills.h \
+	src/learn/examination.c \
+	src/learn/examination.h \
 	src/learn/examiner.c \
 	src/learn/examiner.h \
 	src/learn/feedback.c \
@@ -285,10 +308,10 @@ LIBRARY_FILES = \
 	src/learn/progress_file.h \
 	src/learn/proof_line.c \
 	src/learn/proof_line.h \
-	src/learn/ratings.c \
-	src/learn/ratings.h \
 	src/learn/puzzle_rating.c \
 	src/learn/puzzle_rating.h \
+	src/learn/ratings.c \
+	src/learn/ratings.h \
 	src/learn/reason.c \
 	src/learn/reason.h \
 	src/learn/review.c \
@@ -329,10 +352,12 @@ LIBRARY_FILES = \
 	src/model/game.h \
 	src/model/grid.c \
 	src/model/grid.h \
+	src/model/hint.c \
+	src/model/hint.h \
 	src/model/history.c \
 	src/model/history.h \
-	src/model/level_scale.h \
 	src/model/kit.h \
+	src/model/level_scale.h \
 	src/model/line.h \
 	src/model/move.h \
 	src/model/notation.h \
@@ -374,7 +399,9 @@ LIBRARY_FILES = \
 	src/net/tls_absent.c \
 	src/plain/console.c \
 	src/plain/console.h \
+	src/plain/editor.c \
 	src/plain/game.c \
+	src/plain/library.c \
 	src/plain/menu.c \
 	src/plain/plain.c \
 	src/plain/plain.h \
@@ -382,6 +409,7 @@ LIBRARY_FILES = \
 	src/plain/presenter.h \
 	src/plain/review.c \
 	src/plain/setup.c \
+	src/plain/sheet.c \
 	src/plain/study.c \
 	src/players/computer.c \
 	src/players/computer.h \
@@ -515,6 +543,8 @@ LIBRARY_FILES = \
 	src/solver/solver.h \
 	src/solver/table.c \
 	src/solver/table.h \
+	src/store/library.c \
+	src/store/library.h \
 	src/store/results.c \
 	src/store/results.h \
 	src/store/saves.c \
@@ -532,6 +562,7 @@ LIBRARY_FILES = \
 	src/tui/screens/board_screen_paint.c \
 	src/tui/screens/chooser.c \
 	src/tui/screens/course_screen.c \
+	src/tui/screens/editor_screen.c \
 	src/tui/screens/exercise_paint.c \
 	src/tui/screens/exercise_screen.c \
 	src/tui/screens/exercise_screen.h \
@@ -551,6 +582,9 @@ LIBRARY_FILES = \
 	src/tui/screens/screens.h \
 	src/tui/screens/settings_screen.c \
 	src/tui/screens/setup_screen.c \
+	src/tui/screens/sheet_paint.c \
+	src/tui/screens/sheet_screen.c \
+	src/tui/screens/sheet_screen.h \
 	src/tui/terminal/bindings.c \
 	src/tui/terminal/bindings.h \
 	src/tui/terminal/input.c \
@@ -626,10 +660,11 @@ UNIT_TESTS = \
 	tests/games/typed_test \
 	tests/games/vectors_test \
 	tests/learn/course_test \
+	tests/learn/drills_test \
 	tests/learn/examiner_test \
 	tests/learn/progress_test \
-	tests/learn/ratings_test \
 	tests/learn/puzzle_rating_test \
+	tests/learn/ratings_test \
 	tests/learn/reason_test \
 	tests/learn/review_test \
 	tests/match/sprt_test \
@@ -685,12 +720,14 @@ SCRIPT_TESTS = \
 	tests/fuzz/screen_test.sh \
 	tests/layers_test.sh \
 	tests/match/match_test.sh \
+	tests/plain/coach_test.sh \
 	tests/plain/learn_test.sh \
 	tests/plain/levels_test.sh \
 	tests/plain/plain_test.sh \
 	tests/plain/session_test.sh \
 	tests/search/signature_test.sh \
 	tests/tools/tools_test.sh \
+	tests/tui/coach_test.sh \
 	tests/tui/game_test.sh \
 	tests/tui/hands_test.sh \
 	tests/tui/keys_test.sh \

@@ -10,13 +10,16 @@ static int day_from(int year, int month, int day)
 {
     year -= month <= 2;
     int months = (month + 9) % 12;
-    return 365 * year + year / 4 - year / 100 + year / 400 + (153 * months + 2) / 5 + day - 1 - DAYS_BEFORE_1970;
+    return 365 * year + year / 4 - year / 100 + year / 400 + (153 * months + 2) / 5 + day - 1 -
+           DAYS_BEFORE_1970;
 }
 
 int day_of(time_t moment)
 {
     struct tm local;
-    return localtime_r(&moment, &local) ? day_from(1900 + local.tm_year, local.tm_mon + 1, local.tm_mday) : 0;
+    return localtime_r(&moment, &local)
+               ? day_from(1900 + local.tm_year, local.tm_mon + 1, local.tm_mday)
+               : 0;
 }
 
 DayName day_name(int day)

@@ -3,12 +3,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/files.h"
 #include "base/i18n.h"
 #include "base/unicode.h"
 #include "draw/page.h"
+#include "learn/annotate.h"
 #include "learn/commentary.h"
 #include "learn/reason.h"
 #include "model/notation.h"
+#include "record/format.h"
 
 enum { GAUGE_COLUMNS = 40 };
 
@@ -45,6 +48,21 @@ static void print_move(const Review *review, int index)
     text_free(&text);
 }
 
+static bool save_annotated(Record *record, const Review *review, const char *directory,
+                           Problem *problem)
+{
+    annotate(record, review);
+    const char *game = record->rules->game->id;
+    char *path = format_string("%s/%s-review%s", directory, game, RECORD_EXTENSION);
+    for (int copy = 2; file_exists(path); copy++) {
+        free(path);
+        path = format_string("%s/%s-review-%d%s", directory, game, copy, RECORD_EXTENSION);
+    }
+    bool saved = make_parents(path, problem) && record_save(record, path, problem);
+    free(path);
+    return saved;
+}
+
 static Status print_review(Record *record, const Arguments *arguments, Problem *problem)
 {
     if (history_length(record->history) == 0) {
@@ -62,14 +80,17 @@ static Status print_review(Record *record, const Arguments *arguments, Problem *
     Settings settings = read_settings(arguments);
     Printer printer = printer_for_output(&settings);
     print_summary(&printer, &review, reviewed_seat(record));
+    const char *directory = arguments->text[FLAG_RECORDS];
+    bool is_done =
+        !directory || save_annotated(record, &review, *directory ? directory : ".", problem);
     review_free(&review);
-    return STATUS_SUCCESS;
+    return is_done ? STATUS_SUCCESS : STATUS_REFUSED;
 }
 
 const Subcommand review_command = {
     .name = "review",
     .operands = "SETUP",
     .summary = N_("Score every move of a game, and say what each mistake costs."),
-    .flags = SETUP_FLAGS | WITH(FLAG_THREADS) | WITH(FLAG_VERBOSE),
+    .flags = SETUP_FLAGS | WITH(FLAG_THREADS) | WITH(FLAG_RECORDS) | WITH(FLAG_VERBOSE),
     .run_on = print_review,
 };

@@ -11,8 +11,11 @@
     COMMAND(join) \
     COMMAND(code) \
     COMMAND(replay) \
+    COMMAND(saved) \
     COMMAND(learn) \
     COMMAND(puzzles) \
+    COMMAND(daily) \
+    COMMAND(retry) \
     COMMAND(progress) \
     COMMAND(games) \
     COMMAND(rules) \

@@ -57,7 +57,15 @@ void activity_run(Activity *activity)
         show_events(activity, presenter);
         take_command(activity, presenter, wakeup);
     }
-    session_close(activity->session);
+    if (!activity->borrows_session)
+        session_close(activity->session);
     show_events(activity, presenter);
     presenter->kind->close(presenter);
+}
+
+Sheet activity_sheet(const Activity *activity)
+{
+    Sheet sheet = {.advice = NO_MOVE};
+    activity->kind->describe(activity, &sheet);
+    return sheet;
 }

@@ -32,6 +32,8 @@ CommandWord command_word(const char *line, const char **argument)
     /* With more after it, "q" is a file of the board. */
     if (same_name(word.text, "exit") || (same_name(word.text, "q") && !**argument))
         return (CommandWord){"quit"};
+    if (same_name(word.text, "analyze"))
+        return (CommandWord){"analyse"};
     return word.text[0] == '?' ? (CommandWord){"help"} : word;
 }
 

@@ -9,6 +9,7 @@
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "commands/command_word.h"
+#include "commands/pasted.h"
 
 /* A message may take two lines. */
 enum { SHORT_LIST_BYTES = 150 };
@@ -69,7 +70,13 @@ bool execute_line(Activity *activity, const char *line, Problem *problem)
     const char *argument = NULL;
     const CommandSpec *spec =
         command_of(*plain ? line : kind->usual_command(activity), kind->scope, &argument);
-    Reading reading = !spec && *plain ? kind->take_line(activity, plain, problem) : READ_MOVE;
+    Reading reading = READ_MOVE;
+    const char *rest = NULL;
+    if (!spec && !activity->session->link && looks_like_position(plain) &&
+        command_of("position", kind->scope, &rest))
+        reading = reading_if(offer_position(activity, plain, problem));
+    else if (!spec && *plain)
+        reading = kind->take_line(activity, plain, problem);
     if (reading == READ_UNKNOWN && !is_out_of_place(kind->scope, plain, problem))
         suggest_in(kind->scope, plain, problem);
     free(plain);

@@ -15,9 +15,8 @@
 #include "session/by_message.h"
 #include "session/openers.h"
 
-/* A name with no extension gets ours, unless a file has just that name. One that ends in a slash
- * stays a directory's. */
-static char *record_path(const char *typed)
+/* A name that ends in a slash stays a directory's. */
+char *record_path(const char *typed)
 {
     char *path = typed_path(typed);
     const char *slash = strrchr(path, '/');
@@ -29,17 +28,17 @@ static char *record_path(const char *typed)
     return extended;
 }
 
-static bool may_write(const Call *call, const char *path)
+bool may_write(FrontEnd *front_end, const char *path)
 {
     char *question = format_string(_("%s exists. Replace it?"), path);
-    bool agrees = !is_plain_file(path) || call->front_end->kind->confirm(call->front_end, question);
+    bool agrees = !is_plain_file(path) || front_end->kind->confirm(front_end, question);
     free(question);
     return agrees;
 }
 
 static bool save_to(const Call *call, const char *path)
 {
-    if (!may_write(call, path))
+    if (!may_write(call->front_end, path))
         return true;
     if ((!*call->argument && !make_parents(path, call->problem)) ||
         !record_save(&call->session->record, path, call->problem))

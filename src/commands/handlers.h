@@ -86,3 +86,51 @@ bool execute_list(const Call *call);
 bool execute_review(const Call *call);
 bool execute_mistake(const Call *call);
 bool execute_try(const Call *call);
+bool execute_refutation(const Call *call);
+bool execute_better_line(const Call *call);
+bool execute_retry(const Call *call);
+bool execute_analyse_reviewed(const Call *call);
+
+/* coaching.c */
+bool execute_why(const Call *call);
+bool execute_coach(const Call *call);
+
+/* previewing.c */
+bool execute_show_again(const Call *call);
+bool execute_add_previewed(const Call *call);
+
+/* analysing.c */
+bool execute_analyse(const Call *call);
+bool execute_best(const Call *call);
+bool execute_add(const Call *call);
+bool execute_show_line(const Call *call);
+bool execute_lines(const Call *call);
+bool execute_promote_analysed(const Call *call);
+bool execute_play_from_here(const Call *call);
+
+/* Stops the engine, if the call is from an analysis, until that is next shown. */
+void analysis_rest(const Call *call);
+
+/* retrying.c */
+bool execute_retry_hint(const Call *call);
+bool execute_retry_answer(const Call *call);
+bool execute_retry_why(const Call *call);
+bool execute_retry_next(const Call *call);
+bool execute_retry_analyse(const Call *call);
+
+/* editing.c */
+bool execute_edit(const Call *call);
+bool execute_piece(const Call *call);
+bool execute_put(const Call *call);
+bool execute_remove(const Call *call);
+bool execute_shift(const Call *call);
+bool execute_turn(const Call *call);
+bool execute_mover(const Call *call);
+bool execute_step(const Call *call);
+bool execute_clear(const Call *call);
+bool execute_start(const Call *call);
+bool execute_undo_edit(const Call *call);
+bool execute_edited_position(const Call *call);
+bool execute_analysed_position(const Call *call);
+bool execute_analyse_edited(const Call *call);
+bool execute_play_edited(const Call *call);

@@ -19,6 +19,9 @@ static Wakeup advance(Activity *activity, Milliseconds now, bool are_watching)
 {
     Playing *playing = (Playing *)activity;
     Session *session = activity->session;
+    Wakeup for_coach;
+    if (!session->link && coach_holds_up(&playing->coach, activity, &for_coach))
+        return for_coach;
     bool needs_consent = session_needs_consent(session);
     if (needs_consent && playing->asks_consent) {
         session_pause(session);
@@ -206,6 +209,7 @@ void play_session(FrontEnd *front_end, Session *session)
     suit_auto_seats(front_end->progress, session);
     activity_run(&playing.activity);
     text_free(&playing.code_so_far);
+    coach_end(&playing.coach);
     session_end(session);
 }
 

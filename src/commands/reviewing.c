@@ -1,28 +1,21 @@
 #include "commands/reviewing.h"
 
 #include "base/i18n.h"
-#include "base/threads.h"
+#include "commands/analysing.h"
 #include "commands/handlers.h"
 #include "commands/playing.h"
+#include "commands/previewing.h"
+#include "commands/retrying.h"
 #include "learn/commentary.h"
+#include "learn/reason.h"
 #include "learn/turning_points.h"
 
-enum { PROGRESS_TIME = 50 };
+enum { PROGRESS_TIME = 50, MOVES_SHOWN = 6 };
 
-static void *examine(void *review)
+static void examine(Job *job)
 {
-    thread_give_way();
-    while (review_step(review))
+    while (review_step(((ReviewJob *)job)->review))
         continue;
-    return NULL;
-}
-
-static void stop_examining(Reviewing *reviewing)
-{
-    review_cancel(&reviewing->review);
-    if (reviewing->has_thread)
-        pthread_join(reviewing->thread, NULL);
-    reviewing->has_thread = false;
 }
 
 static Wakeup advance(Activity *activity, Milliseconds now, bool are_watching)
@@ -32,14 +25,12 @@ static Wakeup advance(Activity *activity, Milliseconds now, bool are_watching)
     Reviewing *reviewing = (Reviewing *)activity;
     if (reviewing->is_examined)
         return wakeup_never();
-    if (!reviewing->has_thread)
-        review_step(&reviewing->review);
-    session_emit(activity->session, EVENT_PROGRESS);
-    if (review_percent(&reviewing->review) < 100)
-        return (Wakeup){.patience = reviewing->has_thread ? PROGRESS_TIME : 0,
-                        .descriptor = -1,
-                        .is_busy = true};
-    stop_examining(reviewing);
+    if (!reviewing->work.job.is_done) {
+        session_emit(activity->session, EVENT_PROGRESS);
+        Wakeup wakeup = wakeup_for(&reviewing->work.job);
+        wakeup.patience = PROGRESS_TIME;
+        return wakeup;
+    }
     reviewing->is_examined = true;
     session_emit(activity->session, EVENT_NEW_GAME);
     return wakeup_never();
@@ -59,8 +50,9 @@ static const char *usual_command(const Activity *activity)
     return "mistake";
 }
 
-bool review_record(FrontEnd *front_end, const Record *record, Problem *problem)
+bool review_session(FrontEnd *front_end, Session *session, Problem *problem)
 {
+    const Record *record = &session->record;
     static const ActivityKind REVIEW = {
         .scope = IN_REVIEW,
         .help =
@@ -72,16 +64,20 @@ bool review_record(FrontEnd *front_end, const Record *record, Problem *problem)
         .usual_command = usual_command};
     if (history_length(record->history) == 0)
         return refuse(problem, _("There are no moves to review"));
-    Reviewing reviewing = {.original = record, .seat = reviewed_seat(record)};
+    Reviewing reviewing = {.original = session, .seat = reviewed_seat(record)};
     reviewing.activity =
         (Activity){.kind = &REVIEW, .front_end = front_end, .session = &reviewing.session};
     Record copy;
     record_start_from(&copy, record->history, history_length(record->history));
     session_begin_scratch(&reviewing.session, &copy);
     review_start(&reviewing.review, record->history);
-    reviewing.has_thread = thread_start(&reviewing.thread, examine, &reviewing.review);
+    reviewing.session.is_flipped = session->is_flipped;
+    session_note_help(session);
+    reviewing.work.review = &reviewing.review;
+    job_start(&reviewing.work.job, examine);
     activity_run(&reviewing.activity);
-    stop_examining(&reviewing);
+    review_cancel(&reviewing.review);
+    job_finish(&reviewing.work.job);
     review_free(&reviewing.review);
     session_end(&reviewing.session);
     return true;
@@ -92,7 +88,7 @@ bool execute_review(const Call *call)
     if (!is_help_allowed(call))
         return false;
     session_stop_thinking(call->session);
-    return review_record(call->front_end, &call->session->record, call->problem) &&
+    return review_session(call->front_end, call->session, call->problem) &&
            (*call->front_end->has_ended || execute_board(call));
 }
 
@@ -112,8 +108,70 @@ bool execute_try(const Call *call)
     const Reviewing *reviewing = (const Reviewing *)call->activity;
     Session session;
     if (!review_begin_sequel(&reviewing->review, history_length(call->session->view.shown),
-                             reviewing->original, &session, call->front_end->settings))
+                             &reviewing->original->record, &session, call->front_end->settings))
         return refuse(call->problem, _("The game is over"));
     play_session(call->front_end, &session);
+    return true;
+}
+
+/* Plays out one of the two lines of the fault that is shown. */
+static bool show_line(const Call *call, bool wants_better)
+{
+    const Finding *finding = finding_shown((const Reviewing *)call->activity);
+    const History *shown = call->session->view.shown;
+    if (finding->fault == FAULT_NONE)
+        return refuse(call->problem, _("No mistake was made here. \"mistake\" goes to the next."));
+    Cost cost = find_reason(history_rules(shown), history_position(shown), finding);
+    bool is_better = wants_better || cost.is_missed;
+    Line line = is_better ? finding->better : finding->refutation;
+    line.length = min_int(line.length, max_int(cost.moves, MOVES_SHOWN));
+    Text caption = {0};
+    text_addf(&caption, "`%s`: %s", next_move_name(shown, finding->refutation.moves[0]).text,
+              cost.sentence);
+    preview(call->front_end,
+            &(Preview){is_better ? _("The better line") : _("Refutation"), text_string(&caption),
+                       shown, &line, call->session->is_flipped, false});
+    text_free(&caption);
+    return true;
+}
+
+bool execute_refutation(const Call *call)
+{
+    return show_line(call, false);
+}
+
+bool execute_better_line(const Call *call)
+{
+    return show_line(call, true);
+}
+
+bool execute_retry(const Call *call)
+{
+    const Reviewing *reviewing = (const Reviewing *)call->activity;
+    SeatSet humans = record_humans(&reviewing->original->record);
+    Drills drills = drills_of_review(&reviewing->review, humans ? humans : (SeatSet)~0U);
+    if (drills.count == 0)
+        return refuse(call->problem, _("You made no mistake to try again"));
+    retry_drills(call->front_end, &drills, call->session->is_flipped);
+    drills_free(&drills);
+    return true;
+}
+
+/* It is the game itself that is analysed, so that what is tried stays with it; but the record
+ * of a table is the host's. */
+bool execute_analyse_reviewed(const Call *call)
+{
+    Session *original = ((const Reviewing *)call->activity)->original;
+    const Record *record = &original->record;
+    if (original->link) {
+        analyse_position(call->front_end, record->rules,
+                         history_position(call->session->view.shown));
+        return true;
+    }
+    session_look_at(original, move_tree_ancestor(&record->tree, record->end,
+                                                 history_length(record->history) -
+                                                     history_length(call->session->view.shown)));
+    analyse_session(call->front_end, original);
+    viewpoint_set(&original->view, record, record->end);
     return true;
 }

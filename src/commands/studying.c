@@ -1,10 +1,12 @@
 #include "commands/studying.h"
 
+#include "base/calendar.h"
 #include "base/i18n.h"
 #include "base/typed.h"
 #include "commands/handlers.h"
 #include "commands/playing.h"
 #include "learn/feedback.h"
+#include "learn/puzzle_rating.h"
 #include "record/move_words.h"
 
 /* How long a position stays before a reply, the next move of an answer, or a taking back. */
@@ -109,6 +111,16 @@ void study_from(FrontEnd *front_end, const Bookmark *bookmark)
     study_close(&study);
 }
 
+void study_puzzle_of_day(FrontEnd *front_end)
+{
+    Bookmark bookmark;
+    Problem problem;
+    if (puzzle_of_day(day_number(), &bookmark, &problem))
+        study_from(front_end, &bookmark);
+    else
+        front_end->kind->complain(front_end, problem.text);
+}
+
 bool execute_learn(const Call *call)
 {
     ((Playing *)call->activity)->offers_lessons = false;
@@ -119,6 +131,7 @@ bool execute_learn(const Call *call)
 
 bool execute_exercise_hint(const Call *call)
 {
+    study_note_first_try(study_of(call->activity), false);
     feedback_hint(&study_of(call->activity)->attempt);
     session_emit(call->session, EVENT_FEEDBACK);
     return true;
@@ -126,6 +139,7 @@ bool execute_exercise_hint(const Call *call)
 
 bool execute_answer(const Call *call)
 {
+    study_note_first_try(study_of(call->activity), false);
     attempt_show_answer(&study_of(call->activity)->attempt);
     follow_up(call->activity);
     return true;

@@ -16,3 +16,5 @@ bool work_through(FrontEnd *front_end, Study *study);
 
 /* Opens a course, works through it, and closes it. */
 void study_from(FrontEnd *front_end, const Bookmark *bookmark);
+
+void study_puzzle_of_day(FrontEnd *front_end);

@@ -84,17 +84,22 @@ void print_board(const Printer *printer, const History *history, bool is_flipped
     print_marked_board(printer, history, is_flipped, &marks);
 }
 
+void print_view(const Printer *printer, const BoardView *view, bool is_flipped, const Marks *marks)
+{
+    Scale scale =
+        scale_for_picture(view, (Rect){0, 0, PRINTED_COLUMNS, BOARD_LINES}, printer->caps);
+    Canvas picture = picture_of_view(view, marks, scale, is_flipped, printer->caps);
+    print_canvas(printer, &picture);
+    canvas_free(&picture);
+}
+
 void print_marked_board(const Printer *printer, const History *history, bool is_flipped,
                         const Marks *pointed)
 {
     BoardView *view = view_of(history_rules(history), history_position(history));
     Marks marks = *pointed;
     marks_add_last_turn(&marks, history);
-    Scale scale =
-        scale_for_picture(view, (Rect){0, 0, PRINTED_COLUMNS, BOARD_LINES}, printer->caps);
-    Canvas picture = picture_of_view(view, &marks, scale, is_flipped, printer->caps);
-    print_canvas(printer, &picture);
-    canvas_free(&picture);
+    print_view(printer, view, is_flipped, &marks);
     free(view);
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 Printer printer_for_output(const Settings *settings);
 
 void print_canvas(const Printer *printer, const Canvas *canvas);
+void print_view(const Printer *printer, const BoardView *view, bool is_flipped, const Marks *marks);
 void print_board(const Printer *printer, const History *history, bool is_flipped);
 
 /* The same, with these marks as well as those of the last turn. */

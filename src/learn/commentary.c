@@ -73,16 +73,22 @@ static void write_estimate(const Rules *rules, Standing standing, const char *na
         text_addf(text, _("%s should win (%+d)."), name, score);
 }
 
+void write_standing_of(const Rules *rules, Standing standing, Seat seat, Text *text)
+{
+    if (standing.value != VALUE_UNKNOWN)
+        write_proof(rules, standing, seat_name(rules, seat), text);
+    else
+        write_estimate(rules, standing, seat_name(rules, seat), text);
+}
+
 void write_standing(const Review *review, int length, Seat seat, Text *text)
 {
     const Rules *rules = history_rules(review->history);
     Standing standing = review->findings[length].standings[seat];
     if (review->findings[length].best == NO_MOVE)
         text_add(text, _("The game is over."));
-    else if (standing.value != VALUE_UNKNOWN)
-        write_proof(rules, standing, seat_name(rules, seat), text);
     else
-        write_estimate(rules, standing, seat_name(rules, seat), text);
+        write_standing_of(rules, standing, seat, text);
 }
 
 void write_move_heading(const Review *review, int index, int columns, Text *text)
@@ -110,7 +116,7 @@ void write_comment(const Review *review, int length, Text *text)
     Text heading = {0};
     write_move_heading(review, length, PRINTED_COLUMNS, &heading);
     if (finding->fault != FAULT_NONE) {
-        text_addf(text, "%s ", text_string(&heading));
+        text_addf(text, "%s %s ", text_string(&heading), fault_verdict(finding->fault));
         write_fault(history_rules(history), &history_ply(history, length)->position, finding, text);
     } else {
         text_addf(text,
@@ -121,6 +127,18 @@ void write_comment(const Review *review, int length, Text *text)
                   text_string(&heading));
     }
     text_free(&heading);
+}
+
+void write_short_comment(const Review *review, int length, Text *text)
+{
+    const History *history = review->history;
+    const Finding *finding = &review->findings[length];
+    write_move_heading(review, length, PRINTED_COLUMNS, text);
+    text_addf(text, " %s ", fault_verdict(finding->fault));
+    text_addf(text, _("Better was `%s`."),
+              move_name(history_rules(history), &history_ply(history, length)->position,
+                        finding->best, MOVE_CANONICAL)
+                  .text);
 }
 
 void write_fault_counts(const Review *review, Seat seat, Text *text)

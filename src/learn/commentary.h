@@ -10,6 +10,9 @@ Seat reviewed_seat(const Record *record);
 
 Colour fault_colour(Fault fault);
 
+/* How a position stands for `seat`, as a sentence. */
+void write_standing_of(const Rules *rules, Standing standing, Seat seat, Text *text);
+
 /* How the game stands after `length` moves, as a sentence. */
 void write_standing(const Review *review, int length, Seat seat, Text *text);
 
@@ -19,6 +22,9 @@ void write_move_heading(const Review *review, int index, int columns, Text *text
 
 /* Prose on the move played after `length` moves: what was wrong with it, and what was better. */
 void write_comment(const Review *review, int length, Text *text);
+
+/* For a fault: its grade and the better move, without the reason. */
+void write_short_comment(const Review *review, int length, Text *text);
 
 /* "White: 1 blunder, 0 mistakes, 2 inaccuracies" */
 void write_fault_counts(const Review *review, Seat seat, Text *text);

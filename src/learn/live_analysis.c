@@ -24,7 +24,8 @@ static void publish(LiveAnalysis *live, bool is_final)
 {
     const Analyst *analyst = &live->analyst;
     pthread_mutex_lock(&live->lock);
-    live->latest = (LiveLines){.count = analyst->count, .depth = analyst->depth, .is_final = is_final};
+    live->latest =
+        (LiveLines){.count = analyst->count, .depth = analyst->depth, .is_final = is_final};
     memcpy(live->latest.lines, analyst->lines, analyst->count * sizeof *analyst->lines);
     live->is_new = true;
     pthread_mutex_unlock(&live->lock);

@@ -17,12 +17,14 @@ enum {
 
 int puzzle_difficulty(const Exercise *puzzle)
 {
-    return EASIEST + FOR_A_TURN * max_int(puzzle->goal.turns - 1, 0) + (puzzle->goal.kind == GOAL_DEFEND ? FOR_DEFENDING : 0);
+    return EASIEST + FOR_A_TURN * max_int(puzzle->goal.turns - 1, 0) +
+           (puzzle->goal.kind == GOAL_DEFEND ? FOR_DEFENDING : 0);
 }
 
 static Achievement first_try(const Course *course, int index, bool is_clean)
 {
-    return achievement(is_clean ? "clean" : "missed", course->game->id, course->exercises[index].id);
+    return achievement(is_clean ? "clean" : "missed", course->game->id,
+                       course->exercises[index].id);
 }
 
 static bool has_noted(const Progress *progress, const Course *course, int index, bool is_clean)
@@ -46,7 +48,8 @@ static double surplus(const Progress *progress, const Course *course, int rating
     double sum = NEWCOMERS_WEIGHT * (0.5 - chance(rating, NEWCOMER));
     for (int i = 0; i < course->count; i++)
         if (has_tried(progress, course, i))
-            sum += has_noted(progress, course, i, true) - chance(rating, puzzle_difficulty(&course->exercises[i]));
+            sum += has_noted(progress, course, i, true) -
+                   chance(rating, puzzle_difficulty(&course->exercises[i]));
     return sum;
 }
 
@@ -68,10 +71,12 @@ int puzzle_rating(const Progress *progress, const Course *course)
 
 bool puzzle_is_rated(const Progress *progress, const Course *course, int index)
 {
-    return course->kind == COURSE_PUZZLES && !has_tried(progress, course, index) && !progress_has_solved(progress, course, index);
+    return course->kind == COURSE_PUZZLES && !has_tried(progress, course, index) &&
+           !progress_has_solved(progress, course, index);
 }
 
-bool puzzle_note_try(Progress *progress, const Course *course, int index, bool is_clean, Problem *problem)
+bool puzzle_note_try(Progress *progress, const Course *course, int index, bool is_clean,
+                     Problem *problem)
 {
     return progress_achieve(progress, first_try(course, index, is_clean), problem);
 }
@@ -88,7 +93,8 @@ bool puzzle_of_day(int day, Bookmark *bookmark, Problem *problem)
     Course course;
     if (!course_load(&course, games[wrap_int(day, count)], COURSE_PUZZLES, problem))
         return false;
-    *bookmark = (Bookmark){course.game, COURSE_PUZZLES, wrap_int(day / count, course.count) * STRIDE % course.count};
+    *bookmark = (Bookmark){course.game, COURSE_PUZZLES,
+                           wrap_int(day / count, course.count) * STRIDE % course.count};
     course_free(&course);
     return true;
 }

@@ -13,7 +13,8 @@ int puzzle_rating(const Progress *progress, const Course *course);
 bool puzzle_is_rated(const Progress *progress, const Course *course, int index);
 
 /* Notes how the first try went. Fails as progress_achieve() does. */
-bool puzzle_note_try(Progress *progress, const Course *course, int index, bool is_clean, Problem *problem);
+bool puzzle_note_try(Progress *progress, const Course *course, int index, bool is_clean,
+                     Problem *problem);
 
 /* The games take turns, and no puzzle comes again before all of its game's have. */
 bool puzzle_of_day(int day, Bookmark *bookmark, Problem *problem);

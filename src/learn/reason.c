@@ -105,10 +105,13 @@ static bool find_longer_way(const Comparison *comparison, Cost *cost)
 static bool find_cost(const Comparison *comparison, const Finding *finding, Cost *cost)
 {
     const Adviser *adviser = comparison->rules->game->adviser;
-    bool decides = comparison->rules->seat_count == 1
-                       ? find_longer_way(comparison, cost)
-                       : find_defeat(comparison, finding->after_played.value == VALUE_LOSS, cost) ||
-                             find_missed_win(comparison, finding, cost);
+    /* Where places are raced for, the winner at the end says nothing of this move. */
+    bool decides =
+        comparison->rules->seat_count == 1
+            ? find_longer_way(comparison, cost)
+            : !comparison->rules->races_for_places &&
+                  (find_defeat(comparison, finding->after_played.value == VALUE_LOSS, cost) ||
+                   find_missed_win(comparison, finding, cost));
     return decides || (adviser && adviser->find_cost && adviser->find_cost(comparison, cost));
 }
 
@@ -140,7 +143,7 @@ const char *fault_verdict(Fault fault)
 void write_fault(const Rules *rules, const Position *position, const Finding *finding, Text *text)
 {
     Cost cost = find_reason(rules, position, finding);
-    text_addf(text, "%s %s", fault_verdict(finding->fault), cost.sentence);
+    text_add(text, cost.sentence);
     /* What was missed has named the better move already. */
     if (cost.is_missed)
         return;

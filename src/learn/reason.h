@@ -11,5 +11,5 @@ Cost find_reason(const Rules *rules, const Position *position, const Finding *fi
 /* "An inaccuracy.", "A mistake." or "A blunder." */
 const char *fault_verdict(Fault fault);
 
-/* Prose: the verdict, what the move costs, and what was better. */
+/* Prose: what the move costs, and what was better. */
 void write_fault(const Rules *rules, const Position *position, const Finding *finding, Text *text);

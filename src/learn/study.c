@@ -1,6 +1,7 @@
 #include "learn/study.h"
 
 #include "base/i18n.h"
+#include "learn/puzzle_rating.h"
 
 bool study_open(Study *study, Progress *progress, const Game *game, CourseKind kind,
                 Problem *problem)
@@ -35,9 +36,32 @@ bool study_go(Study *study, int index, Problem *problem)
     return true;
 }
 
+void study_note_first_try(Study *study, bool is_clean)
+{
+    if (!puzzle_is_rated(study->progress, &study->course, study->index))
+        return;
+    Problem problem;
+    if (!puzzle_note_try(study->progress, &study->course, study->index, is_clean, &problem))
+        session_say(&study->attempt.session, EVENT_WARNING,
+                    _("Your progress is not being saved. %s"), problem.text);
+}
+
+static void tell_rating(Study *study)
+{
+    Text *reply = &study->attempt.reply;
+    text_separate(reply, " ");
+    text_addf(reply, _("Your puzzle rating is %d."),
+              puzzle_rating(study->progress, &study->course));
+}
+
 void study_play(Study *study, Move move)
 {
     attempt_play(&study->attempt, move);
+    if (study->attempt.phase != PHASE_WORKING)
+        study_note_first_try(study, attempt_has_succeeded(&study->attempt));
+    if (attempt_has_succeeded(&study->attempt) &&
+        puzzle_rating(study->progress, &study->course) > 0)
+        tell_rating(study);
     Problem problem;
     if (attempt_has_succeeded(&study->attempt) &&
         !progress_add_solved(study->progress, &study->course, study->index, &problem))

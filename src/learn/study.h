@@ -23,6 +23,9 @@ bool study_go(Study *study, int index, Problem *problem);
 /* Plays a legal move, and notes a success in the progress. */
 void study_play(Study *study, Move move);
 
+/* Rates a puzzle that the learner has not met before: it was solved cleanly, or it was not. */
+void study_note_first_try(Study *study, bool is_clean);
+
 /* Plays the moves that are not the learner's to choose, and takes back a wrong one. */
 void study_catch_up(Study *study);
 

@@ -1,6 +1,7 @@
 #include "learn/summary.h"
 
 #include "base/i18n.h"
+#include "learn/puzzle_rating.h"
 
 enum { RECENT_GAMES = 10 };
 
@@ -19,6 +20,8 @@ bool summarise(Summary *summary, const Progress *progress, const Game *game, Pro
         is_whole &= course_load(&course, game, kind, problem);
         summary->solved[kind] = progress_count_solved(progress, &course);
         summary->counts[kind] = course.count;
+        if (kind == COURSE_PUZZLES)
+            summary->puzzle_rating = puzzle_rating(progress, &course);
         course_free(&course);
     }
     return is_whole;
@@ -54,6 +57,8 @@ void write_summary_lines(const Summary *summary, const Progress *progress, Text 
     for (CourseKind kind = 0; kind < COURSE_KINDS; kind++)
         text_addf(text, "  %s: %d/%d\n", course_name(kind), summary->solved[kind],
                   summary->counts[kind]);
+    if (summary->puzzle_rating > 0)
+        text_addf(text, "  %s: %d\n", _("Puzzle rating"), summary->puzzle_rating);
     for (int level = LOWEST_LEVEL; level <= TOP_LEVEL; level++) {
         Tally results = summary->results[level];
         if (tally_games(results) == 0)

@@ -7,6 +7,7 @@ typedef struct {
     const Game *game;
     int solved[COURSE_KINDS];
     int counts[COURSE_KINDS];
+    int puzzle_rating; /* 0 before any puzzle */
     Tally results[TOP_LEVEL + 1];
     Tally helped;
     RatingNumber rating; /* of whoever was rated last */

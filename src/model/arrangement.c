@@ -70,7 +70,8 @@ Arrangement *arrangement_new(const Rules *rules, const Position *position)
     arrangement->rules = rules;
     const Game *game = rules->game;
     Position samples = {0};
-    if (!game->kit->samples || !game->notation->read_position(rules, game->kit->samples, &samples, NULL))
+    if (!game->kit->samples ||
+        !game->notation->read_position(rules, game->kit->samples, &samples, NULL))
         samples = rules->start;
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
         add_specimens(arrangement, &rules->start, seat);

@@ -6,15 +6,19 @@
 #include "base/names.h"
 #include "base/typed.h"
 #include "base/unicode.h"
+#include "commands/analysing.h"
 #include "commands/command_word.h"
+#include "commands/editing.h"
 #include "commands/friends.h"
 #include "commands/playing.h"
+#include "commands/retrying.h"
 #include "commands/studying.h"
 #include "games/registry.h"
 #include "learn/summary.h"
 
-static const char *const WORDS[] = {"rules",    "resume", "continue", "learn",  "puzzles",
-                                    "progress", "help",   "quit",     "friends"};
+static const char *const WORDS[] = {"rules",    "resume", "continue", "learn",   "puzzles",
+                                    "progress", "help",   "quit",     "analyse", "edit",
+                                    "saved",    "daily",  "retry",    "friends"};
 
 static void list_games(void)
 {
@@ -23,6 +27,7 @@ static void list_games(void)
         say("%d. %s. %s", i + 1, game_at(i)->title, _(game_at(i)->summary));
     say(_("Type a game's number or name to play it, or \"rules GAME\", \"resume\" or \"quit\"."));
     say(_("To learn one, type \"learn GAME\", \"puzzles GAME\" or \"progress\"."));
+    say(_("To study, type \"analyse GAME\", \"edit GAME\", \"saved\", \"daily\" or \"retry\"."));
     say(_("To play at a distance, type \"friends\", or paste an invitation or a move code."));
 }
 
@@ -73,6 +78,14 @@ static void show_rules(const Console *console, const char *typed)
         complain(problem.text);
 }
 
+static void open_game_with(void (*open)(FrontEnd *, const Game *), Console *console,
+                           const char *typed)
+{
+    const Game *game = read_game(typed);
+    if (game)
+        open(&console->front_end, game);
+}
+
 static void choose(Console *console, const char *line)
 {
     const char *argument = NULL;
@@ -90,6 +103,16 @@ static void choose(Console *console, const char *line)
         study(console, argument, COURSE_LESSONS);
     else if (same_name(word.text, "puzzles"))
         study(console, argument, COURSE_PUZZLES);
+    else if (same_name(word.text, "analyse"))
+        open_game_with(analyse_game, console, argument);
+    else if (same_name(word.text, "edit"))
+        open_game_with(edit_game, console, argument);
+    else if (same_name(word.text, "saved"))
+        plain_library(console, argument);
+    else if (same_name(word.text, "daily"))
+        study_puzzle_of_day(&console->front_end);
+    else if (same_name(word.text, "retry"))
+        retry_due_drills(&console->front_end);
     else if (same_name(word.text, "rules"))
         show_rules(console, argument);
     else if (same_name(word.text, "friends"))

@@ -12,7 +12,11 @@
 static Presenter *present(FrontEnd *front_end, Activity *activity)
 {
     Console *console = (Console *)front_end;
+    if (activity->kind->describe)
+        return present_sheet(console, activity);
     switch (activity->kind->scope) {
+    case IN_EDITOR:
+        return present_editor(console, activity);
     case IN_STUDY:
         return present_study(console, activity);
     case IN_REVIEW:

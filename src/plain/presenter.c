@@ -39,7 +39,8 @@ void show_common_event(const LinePresenter *self, const Event *event)
     Console *console = self->console;
     Problem problem;
     console_break(console);
-    if (event->kind == EVENT_MESSAGE || event->kind == EVENT_ADVICE || event->kind == EVENT_CHAT)
+    if (event->kind == EVENT_MESSAGE || event->kind == EVENT_NUDGE || event->kind == EVENT_ADVICE ||
+        event->kind == EVENT_CHAT)
         say("%s", event->text);
     else if (event->kind == EVENT_UNSAVED)
         print_text(stdout, event->text);

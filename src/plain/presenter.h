@@ -26,3 +26,5 @@ void say_moves_since(const History *history, int first);
 Presenter *present_game(Console *console, Activity *activity);
 Presenter *present_study(Console *console, Activity *activity);
 Presenter *present_review(Console *console, Activity *activity);
+Presenter *present_sheet(Console *console, Activity *activity);
+Presenter *present_editor(Console *console, Activity *activity);

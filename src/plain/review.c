@@ -46,8 +46,8 @@ static void show(Presenter *presenter, const Event *event)
     if (event->kind == EVENT_NEW_GAME || event->kind == EVENT_LIST)
         print_summary(&console->printer, &reviewing->review, reviewing->seat);
     if (event->kind == EVENT_NEW_GAME)
-        say(_("Enter shows each turning point on the board, \"try\" plays the better move, and "
-              "\"menu\" goes back."));
+        say(_("Enter shows each turning point on the board, and \"why\" plays it out. \"retry\" "
+              "sets you your mistakes as puzzles, and \"menu\" goes back."));
 }
 
 static Command await(Presenter *presenter, Wakeup wakeup)

@@ -80,8 +80,12 @@ static void rank_to_depth(Worker *worker, const Ranking *last, Ranking *pass)
         int bar = is_ranked ? -SCORE_INFINITE : pass->lines[pass->count - 1].score;
         if (!is_ranked && !may_beat(worker, i, bar))
             continue;
-        /* Scores swing together from one depth to the next, so each is looked for at its old distance from the first. */
-        int swing = i == 0 || score_is_proved(pass->lines[0].score) || score_is_proved(last->lines[0].score) ? 0 : pass->lines[0].score - last->lines[0].score;
+        /* Scores swing together from one depth to the next, so each is looked for at its old
+         * distance from the first. */
+        int swing =
+            i == 0 || score_is_proved(pass->lines[0].score) || score_is_proved(last->lines[0].score)
+                ? 0
+                : pass->lines[0].score - last->lines[0].score;
         int score = exact_score(worker, i, is_ranked ? last->lines[i].score + swing : bar, bar);
         if (!worker->stopped && score > bar)
             insert(worker, pass, i, score);

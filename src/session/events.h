@@ -11,6 +11,7 @@ typedef enum {
     EVENT_PAGE,    /* the text is a document to read; see draw/document.h */
     EVENT_HELP,    /* the text is the list of commands, for the front end to add its own ways to */
     EVENT_RULES,   /* those of the game are asked for */
+    EVENT_NUDGE,   /* the text points to the piece that makes `move`, and keeps the rest back */
     EVENT_ADVICE,  /* the text recommends `move` */
     EVENT_SQUARE,  /* the text names a square whose moves are to be shown */
     EVENT_UNSAVED, /* the text is the record of a game that is over for us, and is in no file */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/files.h"
 #include "base/i18n.h"
 #include "record/format.h"
 #include "session/table/link.h"
@@ -89,6 +90,7 @@ void session_end(Session *session)
 {
     session_close(session);
     autosave_free(&session->autosave);
+    free(session->file);
     events_free(&session->events);
     viewpoint_free(&session->view);
     record_free(&session->record);
@@ -112,10 +114,14 @@ void session_replace(Session *session, Record *record, SeatSource source)
 
 void session_keep(Session *session)
 {
-    if (!session->settings || (session->link && !link_saves_record(session)))
+    if ((!session->settings && !session->file) || (session->link && !link_saves_record(session)))
         return;
     Problem problem;
-    session->is_unsaved = !autosave_write(&session->autosave, &session->record, &problem);
+    if (session->file)
+        session->is_unsaved = !make_parents(session->file, &problem) ||
+                              !record_save(&session->record, session->file, &problem);
+    else
+        session->is_unsaved = !autosave_write(&session->autosave, &session->record, &problem);
     if (session->is_unsaved && !session->has_warned_of_saving)
         session_say(session, EVENT_WARNING, _("The game goes on, but is not being saved. %s"),
                     problem.text);
@@ -126,6 +132,18 @@ void session_keep_if_saved(Session *session)
 {
     if (session->autosave.path || session->is_unsaved)
         session_keep(session);
+}
+
+void session_note_help(Session *session)
+{
+    if (session->is_sketch || session->link || session->record.is_helped ||
+        record_is_over(&session->record))
+        return;
+    session->record.is_helped = true;
+    if (session->file)
+        session_keep(session);
+    else
+        session_keep_if_saved(session);
 }
 
 void session_keep_settings(Session *session, Settings *settings, SettingSet changed)

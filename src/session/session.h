@@ -19,6 +19,12 @@ typedef struct {
 
 /* See table/link.h. */
 typedef struct Link Link;
+/* How much of the move for one position has been given away; see model/hint.h. */
+typedef struct {
+    NodeId node;
+    Move move;
+    int step;
+} Hint;
 
 typedef struct {
     Record record;
@@ -32,12 +38,15 @@ typedef struct {
     Autosave autosave;
     bool is_unsaved; /* the last save failed */
     bool has_warned_of_saving;
+    char *file;     /* in which a scratch session keeps its record; or NULL */
+    bool is_sketch; /* its moves were only tried, and never played */
 
     Random random;
     SeatDriver *drivers[MAX_SEATS];
     SeatSet awaiting_consent; /* seats whose program came from a file */
     SeatDriver *adviser;      /* gives hints */
-    SeatDriver *asked;        /* the driver whose report is due, or NULL */
+    Hint hint;
+    SeatDriver *asked; /* the driver whose report is due, or NULL */
     bool is_asked_on_clock;
     Milliseconds asked_at;
     Move answer; /* reported, and waiting for its time; or NO_MOVE */
@@ -71,6 +80,9 @@ void session_end(Session *session);
 
 /* Closes the game in hand, and begins `record` in its place. */
 void session_replace(Session *session, Record *record, SeatSource source);
+
+/* Marks a game that is still going on as one that is not rated. */
+void session_note_help(Session *session);
 
 /* Saves the game now. The first failure becomes a warning. */
 void session_keep(Session *session);
@@ -142,7 +154,7 @@ bool session_allows_help(const Session *session);
 /* Whether the mover's clock is to run while the players watch. */
 bool session_is_on_clock(const Session *session);
 
-/* Sets the adviser thinking about the human's move. Its answer comes as EVENT_ADVICE. */
+/* Gives the next step of the hint for the human's move, once the adviser has found one. */
 void session_ask_hint(Session *session);
 
 /* That of the seat or the adviser that is thinking, or NULL. */
@@ -226,6 +238,9 @@ void session_set_end(Session *session, NodeId node);
 bool session_undo(Session *session);
 bool session_redo(Session *session);
 bool session_can_undo(const Session *session);
+
+/* Adds legal moves after the position shown, and returns the node of the last. */
+NodeId session_add_variation(Session *session, const Move *moves, int count);
 
 /* Erases a node that is not on the main line, with all that follows it. */
 void session_delete(Session *session, NodeId node);

@@ -134,6 +134,16 @@ bool session_redo(Session *session)
     return !record_is_over(&session->record) && travel(session, 1);
 }
 
+NodeId session_add_variation(Session *session, const Move *moves, int count)
+{
+    NodeId node = session->view.node;
+    for (int i = 0; i < count; i++)
+        node = move_tree_add(&session->record.tree, node, moves[i]);
+    viewpoint_set(&session->view, &session->record, session->view.node);
+    session_keep(session);
+    return node;
+}
+
 void session_delete(Session *session, NodeId node)
 {
     MoveTree *tree = &session->record.tree;

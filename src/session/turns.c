@@ -3,7 +3,7 @@
 
 #include "base/bits.h"
 #include "base/i18n.h"
-#include "model/advice.h"
+#include "model/hint.h"
 #include "record/format.h"
 #include "record/verdict.h"
 #include "session/table/link.h"
@@ -109,10 +109,28 @@ bool session_allows_help(const Session *session)
     return !session->link || session->link->state.allows_help || record_is_over(&session->record);
 }
 
+static void give_hint(Session *session)
+{
+    const Rules *rules = session->record.rules;
+    Hint *hint = &session->hint;
+    Text text = {0};
+    hint->step = write_next_hint(rules, session_position(session), hint->move, hint->step, &text);
+    session_stop_thinking(session);
+    session_look_at(session, session->record.end);
+    events_add(&session->events,
+               (Event){.kind = hint->step == HINT_PIECE ? EVENT_NUDGE : EVENT_ADVICE,
+                       .text = text_release(&text),
+                       .move = hint->move});
+}
+
 void session_ask_hint(Session *session)
 {
     if (session->asked)
         return;
+    if (session->hint.step > 0 && session->hint.node == session->record.end) {
+        give_hint(session);
+        return;
+    }
     Player strongest = level_player(TOP_LEVEL);
     session->adviser = seat_driver_new(&strongest, session->record.rules);
     ask(session, session->adviser, (Limits){.time = HINT_TIME});
@@ -141,16 +159,6 @@ void session_stop_thinking(Session *session)
     session->answer = NO_MOVE;
 }
 
-static void give_hint(Session *session, Move move)
-{
-    Text text = {0};
-    write_hint(session->record.rules, session_position(session), move, &text);
-    session_stop_thinking(session);
-    session_look_at(session, session->record.end);
-    events_add(&session->events,
-               (Event){.kind = EVENT_ADVICE, .text = text_release(&text), .move = move});
-}
-
 static void take_report(Session *session)
 {
     SeatReport report = session->asked->kind->take_report(session->asked);
@@ -159,7 +167,8 @@ static void take_report(Session *session)
     bool is_hint = session->asked == session->adviser;
     session->asked = NULL;
     if (is_hint) {
-        give_hint(session, report.move);
+        session->hint = (Hint){session->record.end, report.move, 0};
+        give_hint(session);
     } else if (report.kind == REPORT_MOVE) {
         session->answer = report.move;
         if (report.has_score)

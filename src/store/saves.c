@@ -18,6 +18,11 @@
 
 static const char *const FOLDERS[STORE_COUNT] = {"autosaves", "finished", "saved"};
 
+const char *saves_folder(SaveStore store)
+{
+    return FOLDERS[store];
+}
+
 static int latest_first(const void *a, const void *b)
 {
     const SavedGame *first = a;

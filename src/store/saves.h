@@ -23,6 +23,9 @@ typedef struct {
     int count;
 } SaveList;
 
+/* Its name in the state directory. */
+const char *saves_folder(SaveStore store);
+
 /* Adds the games of a store to `list`, and keeps it in order, latest first. No game is opened. */
 void saves_list(SaveStore store, SaveList *list);
 void saves_free(SaveList *list);

@@ -30,6 +30,7 @@ typedef struct {
     ThemeChoice theme;
     Glyphs glyphs;
     bool animates;
+    bool has_coach;                    /* who queries blunders */
     char names[MAX_SEATS][NAME_BYTES]; /* of the humans at the board, in their order */
     int last_game;
     Choices choices[MAX_GAMES]; /* by index in the registry */
@@ -48,6 +49,7 @@ typedef enum {
     SETTING_THEME,
     SETTING_GLYPHS,
     SETTING_ANIMATION,
+    SETTING_COACH,
     SETTING_NAME,
     SETTING_FRIEND, /* and the further humans */
     SETTING_GAME = SETTING_NAME + MAX_SEATS,

@@ -19,9 +19,9 @@ static const char *const GLYPH_SETS[GLYPHS_COUNT] = {"automatic", "unicode", "as
 enum { SETTINGS_FORMAT = 1 };
 
 static const char *const KEYS[SETTING_COUNT] = {
-    "format",    "theme",     "glyphs",    "animation", "name",      "friend",   "friend2",
-    "friend3",   "friend4",   "friend5",   "game",      "options",   "seats",    "clock",
-    "computer1", "computer2", "computer3", "computer4", "computer5", "computer6"};
+    "format",  "theme",     "glyphs",    "animation", "coach",     "name",      "friend",
+    "friend2", "friend3",   "friend4",   "friend5",   "game",      "options",   "seats",
+    "clock",   "computer1", "computer2", "computer3", "computer4", "computer5", "computer6"};
 
 static bool read_word(const char *typed, const char *const *words, int count, int *index,
                       Problem *problem)
@@ -79,6 +79,8 @@ static bool read_preference(Setting key, const char *value, Settings *settings, 
         return true;
     case SETTING_ANIMATION:
         return read_switch(value, &settings->animates, problem);
+    case SETTING_COACH:
+        return read_switch(value, &settings->has_coach, problem);
     case SETTING_GAME:
         game = game_find(value, problem);
         settings->last_game = game ? game_index(game) : settings->last_game;
@@ -174,6 +176,8 @@ static char *value_of(const Settings *settings, Setting key, const Game *game)
         return copy_string(GLYPH_SETS[settings->glyphs]);
     case SETTING_ANIMATION:
         return copy_string(settings->animates ? "on" : "off");
+    case SETTING_COACH:
+        return copy_string(settings->has_coach ? "on" : "off");
     case SETTING_GAME:
         return copy_string(game_at(settings->last_game)->id);
     case SETTING_OPTIONS:

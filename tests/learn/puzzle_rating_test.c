@@ -31,7 +31,8 @@ TEST(no_puzzle_of_the_day_comes_twice_in_ten_weeks)
     for (int day = 0; day < COUNT_OF(days); day++) {
         assert_true(puzzle_of_day(20812 + day, &days[day], NULL));
         for (int earlier = 0; earlier < day; earlier++)
-            assert_false(days[earlier].game == days[day].game && days[earlier].index == days[day].index);
+            assert_false(days[earlier].game == days[day].game &&
+                         days[earlier].index == days[day].index);
     }
 }
 

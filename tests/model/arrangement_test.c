@@ -43,7 +43,8 @@ TEST(any_position_of_any_game_can_be_built_from_the_kit)
             rebuild(arrangement, &wanted);
             Position built;
             assert_true(arrangement_position(arrangement, &built, NULL));
-            assert_int_equal(position_key(record.rules, &built), position_key(record.rules, &wanted));
+            assert_int_equal(position_key(record.rules, &built),
+                             position_key(record.rules, &wanted));
             free(arrangement);
             record_free(&record);
         } while (next_options(game_at(i), &options));
@@ -67,7 +68,8 @@ TEST(a_head_is_moved_whole_and_stays_on_the_board)
 {
     Record record = set_up("takojudo", "", "HH3T2/HH6/8/8/8/8/hh6/hh2t3 1", "");
     Arrangement *arrangement = arrangement_new(record.rules, history_position(record.history));
-    arrangement_put(arrangement, arrangement_specimen_on(arrangement, named(arrangement, "b2")), named(arrangement, "h8"));
+    arrangement_put(arrangement, arrangement_specimen_on(arrangement, named(arrangement, "b2")),
+                    named(arrangement, "h8"));
     char *text = arrangement_text(arrangement);
     assert_string_equal(text, "HH3Thh/HH4hh/8/8/8/8/8/4t3 1");
     free(text);

@@ -74,7 +74,7 @@ test_moves_history_and_hint() {
     expect_contains "$transcript" 'c6-b5'
     expect_contains "$transcript" 'Legal moves'
     expect_contains "$transcript" '1. c3-c5'
-    expect_contains "$transcript" 'Try '
+    expect_contains "$transcript" 'Look at the piece on '
     expect_contains "$transcript" 'No legal move starts on a1'
 }
 

@@ -161,6 +161,8 @@ test_looking_back_and_playing_from_there() {
 test_a_hint_is_shown() {
     begin ttcc4 --seats human,human @c @e @c @e @c @e @c pass
     press F4
+    wait_for 'Ask again'
+    press F4
     wait_for 'Try '
 }
 

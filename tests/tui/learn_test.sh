@@ -80,13 +80,15 @@ test_a_finished_game_is_reviewed_and_the_better_move_tried() {
     launch "oddboard play $SETUP $MOVES"
     click_on Review
     wait_for 'Turning points'
-    click_on 'a3-c4??'
-    wait_for 'A blunder. It misses a win in 3 turns, with @c.'
-    wait_for 'Proved: White wins'
+    click_on '3. Black @e??'
+    wait_for '3. Black @e?? A blunder.'
+    press Down
+    wait_for 'A blunder. Better was @c.'
+    wait_for 'It misses a win in 3'
     press End
     wait_for 'That was the last move.'
     enter 'goto 6'
-    click_on 'Try the better move'
+    click_on 'Try it'
     wait_for 'Black: '
     press Escape
     wait_for 'Turning points'
@@ -122,11 +124,11 @@ test_a_review_from_the_saved_games_can_be_cancelled() {
         --records .local/state/oddboard/finished >/dev/null
     open_menu
     click_on 'Saved games'
-    wait_for Replay
+    wait_for Search
     press v
     wait_for 'Going over the game'
     press Escape
-    wait_for Replay
+    wait_for Search
 }
 
 test_a_damaged_progress_file_earns_a_warning() {

@@ -102,7 +102,7 @@ test_settings_are_applied_and_kept() {
     open_menu
     click_on Settings
     wait_for Glyphs
-    press Right Right Down Left Down Down Enter
+    press Right Right Down Left Down Down Down Enter
     enter 'Zoë %n'
     wait_for 'Zoë %n'
     press C-q
@@ -125,7 +125,6 @@ test_saved_games_are_previewed_replayed_and_deleted() {
     press Escape
     wait_for Delete
     press d
-    click_on Yes
     wait_for 'Nothing yet'
     expect_equal "$(ls .local/state/oddboard/finished)" ''
 }

@@ -15,4 +15,5 @@ static void write_pieces(const Rules *rules, const BoardView *view, Seat seat, i
     text_addf(text, " %c %d", "wb"[seat], step);
 }
 
-const Kit ttcc4_kit = {.samples = "7/7/7/7/7/7/2Dd3 w 1", .singles = "NCPncp", .step = step_of, .write = write_pieces};
+const Kit ttcc4_kit = {
+    .samples = "7/7/7/7/7/7/2Dd3 w 1", .singles = "NCPncp", .step = step_of, .write = write_pieces};

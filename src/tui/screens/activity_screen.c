@@ -88,6 +88,11 @@ void activity_screen_show(Presenter *presenter, const Event *event)
     case EVENT_RULES:
         read_rules(screen->ui, session->record.rules->game);
         break;
+    case EVENT_NUDGE:
+        board_screen_say(board_screen, COLOUR_GOOD, event->text);
+        board_screen->board.picker = picker_empty();
+        board_screen->board.picker.chosen = board_screen->board.in_focus = move_from(event->move);
+        break;
     case EVENT_ADVICE:
         show_advice(board_screen, event);
         break;

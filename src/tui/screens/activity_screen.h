@@ -56,3 +56,5 @@ Command command_to_step(const Session *session, int steps);
 Presenter *present_game_screen(Ui *ui, Activity *activity);
 Presenter *present_exercise_screen(Ui *ui, Activity *activity);
 Presenter *present_review_screen(Ui *ui, Activity *activity);
+Presenter *present_sheet_screen(Ui *ui, Activity *activity);
+Presenter *present_editor_screen(Ui *ui, Activity *activity);

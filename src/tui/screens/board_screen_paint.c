@@ -146,7 +146,8 @@ Rect board_screen_paint(BoardScreen *board_screen, Ui *ui, const char *status, C
         share_width(board_screen, view, room, &board, &panel);
     board_widget_paint(&board_screen->board, canvas, board, board_screen->history,
                        board_screen->takes_moves ? prompt_text() : "");
-    paint_prompt_line(board_screen, ui, view);
+    paint_prompt_line(board_screen, ui,
+                      board_screen->board.stand_in ? board_screen->board.stand_in : view);
     int first_message_line = paint_news(board_screen, canvas, status, status_ink);
     if (!is_folded)
         panel.height = min_int(panel.height, first_message_line - panel.y);

@@ -8,7 +8,7 @@
 #include "draw/board.h"
 #include "draw/page.h"
 #include "learn/briefing.h"
-
+#include "learn/puzzle_rating.h"
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
 
@@ -48,6 +48,11 @@ static Rect paint_title(Ui *ui, const Study *study)
     int x = canvas->width - 1 - string_columns(text);
     canvas_write(canvas, x, 0, text, inked(COLOUR_TEXT));
     canvas_gauge(canvas, x - GAUGE_WIDTH - 1, 0, GAUGE_WIDTH, 100 * solved / course->count);
+    int rating = puzzle_rating(study->progress, course);
+    format_into(text, sizeof text, "%s %d", _("Puzzle rating"), rating);
+    if (rating > 0)
+        canvas_write(canvas, x - GAUGE_WIDTH - 3 - string_columns(text), 0, text,
+                     inked(COLOUR_TEXT));
     return room;
 }
 

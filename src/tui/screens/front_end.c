@@ -7,7 +7,11 @@
 static Presenter *present(FrontEnd *front_end, Activity *activity)
 {
     Ui *ui = (Ui *)front_end;
+    if (activity->kind->describe)
+        return present_sheet_screen(ui, activity);
     switch (activity->kind->scope) {
+    case IN_EDITOR:
+        return present_editor_screen(ui, activity);
     case IN_STUDY:
         return present_exercise_screen(ui, activity);
     case IN_REVIEW:

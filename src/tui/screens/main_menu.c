@@ -1,11 +1,16 @@
 #include "tui/screens/screens.h"
 
+#include "base/calendar.h"
 #include "base/i18n.h"
+#include "commands/analysing.h"
+#include "commands/editing.h"
+#include "commands/friends.h"
 #include "commands/playing.h"
+#include "commands/retrying.h"
+#include "commands/studying.h"
 #include "tui/screens/learn.h"
 #include "tui/widgets/banner.h"
-
-#include "commands/friends.h"
+#include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
 #include "tui/widgets/reader.h"
 
@@ -40,6 +45,35 @@ static void solve_puzzles(Ui *ui)
         course_screen(ui, game, COURSE_PUZZLES);
 }
 
+static void practise(Ui *ui)
+{
+    Drills due;
+    drills_load_due(day_number(), &due, &ui->notice);
+    char mistakes[128];
+    format_into(mistakes, sizeof mistakes,
+                ngettext("%d mistake to try again", "%d mistakes to try again", due.count),
+                due.count);
+    int choice = due.count == 0
+                     ? 0
+                     : dialog_list(ui, _("Daily practice"),
+                                   (const char *[]){_("Puzzle of the day"), mistakes}, 2, 0);
+    if (choice == 0)
+        study_puzzle_of_day(&ui->front_end);
+    else if (choice == 1)
+        retry_drills(&ui->front_end, &due, false);
+    drills_free(&due);
+}
+
+static void analyse_chosen(Ui *ui)
+{
+    for (const Game *game; (game = choose_game(ui, _("Analyse")));) {
+        int choice = dialog_list(
+            ui, game->title, (const char *[]){_("From the start"), _("Set up a position")}, 2, 0);
+        if (choice >= 0)
+            (choice == 0 ? analyse_game : edit_game)(&ui->front_end, game);
+    }
+}
+
 static void show_rules(Ui *ui)
 {
     for (const Game *game; (game = choose_game(ui, _("Rules")));)
@@ -60,6 +94,10 @@ static const struct {
     {N_("Play"), N_("Start a game against the computer or a friend."), play},
     {N_("Learn"), N_("Learn a game in five minutes, by playing it."), learn},
     {N_("Puzzles"), N_("Find the win, or the only defence."), solve_puzzles},
+    {N_("Daily practice"), N_("The puzzle of the day, and your own mistakes as they come back."),
+     practise},
+    {N_("Analyse"), N_("Try ideas with the engine, from the start or from any position."),
+     analyse_chosen},
     {N_("Rules"), N_("Read how each game is played."), show_rules},
     {N_("Friends"), N_("Play at a distance: at a table on the network, or by message."),
      meet_friends},

@@ -5,9 +5,10 @@
 #include "draw/page.h"
 #include "learn/commentary.h"
 #include "learn/graph.h"
+#include "learn/reason.h"
 #include "learn/turning_points.h"
 
-enum { GAUGE_WIDTH = 44, STANDING_LINES = 3 };
+enum { GAUGE_WIDTH = 44, STANDING_LINES = 2 };
 
 void review_paint_waiting(Ui *ui, int percent)
 {
@@ -32,6 +33,8 @@ static void paint_turning_points(ReviewScreen *screen, Rect area)
         canvas_write_wrapped(canvas, area, _("No mistakes were found."), inked(COLOUR_GOOD));
         return;
     }
+    if (area.height < 2)
+        return;
     canvas_write_within(canvas, area.x, area.y, area.width, _("Turning points"), bold(COLOUR_TEXT));
     int first = 0;
     while (first + area.height - 1 < count && indices[first + 1] <= length_shown(screen))
@@ -66,6 +69,21 @@ static void paint_fault_counts(const ReviewScreen *screen, Rect area)
     text_free(&text);
 }
 
+/* Why the next move was a fault, or else how the game stands. Returns the lines that it takes. */
+static int paint_comment(const ReviewScreen *screen, Rect area)
+{
+    const History *shown = screen->reviewing->session.view.shown;
+    const Finding *finding = finding_shown(screen->reviewing);
+    Text text = {0};
+    if (finding->fault == FAULT_NONE)
+        write_standing(screen->review, length_shown(screen), screen->reviewing->seat, &text);
+    else
+        write_fault(history_rules(shown), history_position(shown), finding, &text);
+    int lines = paint_prose(&screen->base.ui->canvas, area, text_string(&text), inked(COLOUR_TEXT));
+    text_free(&text);
+    return max_int(lines, STANDING_LINES);
+}
+
 static void paint_panel(ReviewScreen *screen, Rect panel)
 {
     Canvas *canvas = &screen->base.ui->canvas;
@@ -74,17 +92,13 @@ static void paint_panel(ReviewScreen *screen, Rect panel)
               seat_name(history_rules(screen->review->history), screen->reviewing->seat));
     canvas_write_within(canvas, panel.x, panel.y, panel.width, text_string(&text),
                         bold(COLOUR_TEXT));
-    screen->graph = (Rect){panel.x, panel.y + 1, panel.width, panel.height / 3 | 1};
+    screen->graph = (Rect){panel.x, panel.y + 1, panel.width, panel.height / 4 | 1};
     paint_graph(canvas, screen->graph, screen->review, screen->reviewing->seat,
                 length_shown(screen));
 
     int y = screen->graph.y + screen->graph.height;
     int bottom = panel.y + panel.height;
-    text_truncate(&text, 0);
-    write_standing(screen->review, length_shown(screen), screen->reviewing->seat, &text);
-    canvas_write_wrapped(canvas, (Rect){panel.x, y, panel.width, STANDING_LINES},
-                         text_string(&text), inked(COLOUR_TEXT));
-    y += STANDING_LINES;
+    y += 1 + paint_comment(screen, (Rect){panel.x, y, panel.width, bottom - y});
     paint_turning_points(screen, (Rect){panel.x, y, panel.width, bottom - y});
     int indices[MAX_TURNING_POINTS];
     y += review_turning_points(screen->review, indices) + 2;
@@ -95,13 +109,11 @@ static void paint_panel(ReviewScreen *screen, Rect panel)
 static void set_buttons(ReviewScreen *screen)
 {
     Action *button = screen->base.board_screen.buttons;
-    if (review_next_turning_point(screen->review, 0, 1) >= 0)
+    if (review_next_turning_point(screen->review, 0, 1) >= 0) {
         *button++ = (Action){NULL, _("Next mistake"), PRESS_DOWN};
-    if (finding_shown(screen->reviewing)->best != NO_MOVE)
-        *button++ = (Action){NULL,
-                             finding_shown(screen->reviewing)->fault ? _("Try the better move")
-                                                                     : _("Play from here"),
-                             PRESS_F4};
+        *button++ = (Action){NULL, _("Retry mistakes"), PRESS_RETRY};
+    }
+    *button++ = (Action){NULL, _("Analyse"), PRESS_ANALYSE};
     *button = (Action){0};
 }
 
@@ -111,17 +123,21 @@ void review_paint(ReviewScreen *screen)
     Canvas *canvas = ui_begin(ui);
     Text prose = {0};
     Text status = {0};
-    write_comment(screen->review, length_shown(screen), &prose);
+    if (finding_shown(screen->reviewing)->fault == FAULT_NONE)
+        write_comment(screen->review, length_shown(screen), &prose);
+    else
+        write_short_comment(screen->review, length_shown(screen), &prose);
     text_add_without_markup(&status, text_string(&prose));
     set_buttons(screen);
     paint_panel(screen, board_screen_paint(&screen->base.board_screen, ui, text_string(&status),
                                            finding_shown(screen->reviewing)->fault ? COLOUR_ERROR
                                                                                    : COLOUR_TEXT));
     ui_hints(ui, (Action[]){{"?", _("Help"), PRESS_F1},
+                            {"F3", _("Show why"), PRESS_F3},
+                            {"F4", _("Try it"), PRESS_F4},
                             {canvas_pick(canvas, "←", "Left"), _("Earlier"), PRESS_PAGE_UP},
                             {canvas_pick(canvas, "→", "Right"), _("Later"), PRESS_PAGE_DOWN},
                             {canvas_pick(canvas, "↑↓", "Down"), _("Mistakes"), PRESS_DOWN},
-                            {"F4", _("Try it"), PRESS_F4},
                             hint_back(),
                             {0}});
     text_free(&status);

@@ -4,6 +4,8 @@
 #include "commands/reviewing.h"
 #include "tui/screens/activity_screen.h"
 
+enum { PRESS_RETRY = PRESS_SCREEN, PRESS_ANALYSE };
+
 typedef struct {
     ActivityScreen base;
     const Reviewing *reviewing;

@@ -18,6 +18,8 @@ static void fill_form(Form *form, const Settings *settings)
              _("Choose ASCII if the pieces look broken in your font."));
     form_add(form, _("Animation"), settings->animates ? _("on") : _("off"),
              _("Pieces slide, hop and fall. Any key skips the motion."));
+    form_add(form, _("Coach"), settings->has_coach ? _("on") : _("off"),
+             _("Asks if you are sure of a blunder. Such games are not rated."));
     form_add(form, _("Your name"), *settings->names[0] ? settings->names[0] : "-",
              _("Shown at the first human seat. Enter edits it."));
     form_add(form, _("Friend's name"), *settings->names[1] ? settings->names[1] : "-",
@@ -35,6 +37,8 @@ static void change_row(Ui *ui, const Form *form, int step)
         settings->glyphs = (Glyphs)wrap_int((int)settings->glyphs + step, GLYPHS_COUNT);
     else if (key == SETTING_ANIMATION)
         settings->animates = !settings->animates;
+    else if (key == SETTING_COACH)
+        settings->has_coach = !settings->has_coach;
     else if (!dialog_edit(ui, form->rows[row].label, settings->names[key - SETTING_NAME],
                           NAME_BYTES))
         return;

@@ -14,6 +14,8 @@ typedef struct {
     Move advice;   /* drawn as a suggestion; NO_MOVE for none */
     Marks pointed; /* whatever else the screen points out */
 
+    const BoardView *stand_in; /* shown in place of the position, on the same board; or NULL */
+
     Picker picker;
     Cell cursor; /* NO_CELL until an arrow key or a click gives it a place */
     bool shows_cursor;

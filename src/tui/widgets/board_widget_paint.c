@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "commands/completion.h"
 #include "draw/animation.h"
 #include "draw/board.h"
@@ -75,6 +76,11 @@ static Scene scene_of_move(const Rules *rules, const Position *position, Move mo
 static Scene scene_of(BoardWidget *board, const History *history, const char *typed)
 {
     const Rules *rules = history_rules(history);
+    if (board->stand_in) {
+        Scene scene = {*history_position(history), allocate(1, sizeof(BoardView)), marks_none()};
+        *scene.view = *board->stand_in;
+        return scene;
+    }
     Move move = picker_preview(&board->picker);
     if (move != NO_MOVE && !*typed)
         return scene_of_move(rules, history_position(history), move, true);

@@ -1,0 +1,395 @@
+#include "commands/editing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/i18n.h"
+#include "base/memory.h"
+#include "base/names.h"
+#include "base/typed.h"
+#include "base/words.h"
+#include "commands/analysing.h"
+#include "commands/handlers.h"
+#include "model/compass.h"
+#include "session/openers.h"
+
+enum { MOST_STEPS = 999 };
+
+static Editing *editing_of(const Call *call)
+{
+    return (Editing *)call->activity;
+}
+
+void write_specimen(const Arrangement *arrangement, int specimen, Text *text)
+{
+    const Specimen *shown = &arrangement->specimens[specimen];
+    /* TRANSLATORS: A colour and a kind of piece. */
+    text_addf(text, C_("piece", "%s %s"), seat_name(arrangement->rules, shown->piece.owner),
+              shown->kind);
+}
+
+bool write_readiness(const Arrangement *arrangement, Text *text)
+{
+    Position position;
+    Problem problem;
+    if (!arrangement_position(arrangement, &position, &problem)) {
+        text_addf(text, _("This cannot be played yet: %s"), problem.text);
+        return false;
+    }
+    text_addf(text, _("%s is to move."), seat_name(arrangement->rules, arrangement->seat));
+    return true;
+}
+
+/* Keeps the arrangement for `undo`, and returns it to be changed. */
+static Arrangement *change(Editing *self)
+{
+    if (self->earlier_count == MOST_UNDONE) {
+        free(self->earlier[0]);
+        memmove((void *)self->earlier, (void *)(self->earlier + 1),
+                --self->earlier_count * sizeof(Arrangement *));
+    }
+    Arrangement *copy = allocate(1, sizeof *copy);
+    *copy = *self->arrangement;
+    self->earlier[self->earlier_count++] = copy;
+    session_emit(&self->session, EVENT_VIEW);
+    return self->arrangement;
+}
+
+typedef struct {
+    Cell cells[MAX_CELLS];
+    int count;
+    char rest[64]; /* the words that name no square */
+} Squares;
+
+static Squares read_squares(const Arrangement *arrangement, const char *typed)
+{
+    Squares squares = {0};
+    char *words = tidy(typed);
+    char *rest = words;
+    Text others = {0};
+    for (const char *word; *(word = next_word(&rest));) {
+        const CellView *cell = view_cell_named(&arrangement->view, word);
+        if (cell && squares.count < MAX_CELLS) {
+            squares.cells[squares.count++] = cell->id;
+        } else {
+            text_separate(&others, " ");
+            text_add(&others, word);
+        }
+    }
+    format_into(squares.rest, sizeof squares.rest, "%s", text_string(&others));
+    text_free(&others);
+    free(words);
+    return squares;
+}
+
+static bool are_just_squares(const Squares *squares, Problem *problem)
+{
+    if (*squares->rest)
+        return refuse(problem, _("There is no square \"%.40s\""), squares->rest);
+    return squares->count > 0 || refuse(problem, _("Name a square"));
+}
+
+static bool are_occupied(const Arrangement *arrangement, const Cell *cells, int count,
+                         Problem *problem)
+{
+    for (int i = 0; i < count; i++) {
+        const CellView *cell = view_cell(&arrangement->view, cells[i]);
+        if (!view_anchor(&arrangement->view, cell)->piece.name)
+            return refuse(problem, _("There is no piece on %s"), cell->name.text);
+    }
+    return true;
+}
+
+/* By its number, by its colour and kind, or by its kind in the colour that is held. */
+static bool read_specimen(const Editing *self, const char *typed, int *specimen, Problem *problem)
+{
+    const Arrangement *arrangement = self->arrangement;
+    int count = arrangement->specimen_count;
+    char *names[MAX_SPECIMENS] = {0};
+    const char *kinds[MAX_SPECIMENS] = {0};
+    for (int i = 0; i < count; i++) {
+        Text name = {0};
+        write_specimen(arrangement, i, &name);
+        names[i] = text_release(&name);
+        const Specimen *each = &arrangement->specimens[i];
+        kinds[i] =
+            each->piece.owner == arrangement->specimens[self->held].piece.owner ? each->kind : "";
+    }
+    int64_t number = 0;
+    int found = read_number(typed, 1, count, &number, NULL) ? (int)number - 1
+                                                            : find_name(typed, kinds, count);
+    found = found < 0 ? find_name(typed, (const char *const *)names, count) : found;
+    if (found < 0) {
+        problem_set(problem, _("There is no piece \"%.40s\""), typed);
+        suggest_name(problem, typed, (const char *const *)names, count);
+    }
+    for (int i = 0; i < count; i++)
+        free(names[i]);
+    *specimen = found < 0 ? *specimen : found;
+    return found >= 0;
+}
+
+/* A square puts down the piece that is held, or takes it away if it is there. */
+static Reading take_line(Activity *activity, const char *line, Problem *problem)
+{
+    Editing *self = (Editing *)activity;
+    Squares squares = read_squares(self->arrangement, line);
+    if (!are_just_squares(&squares, problem))
+        return READ_UNKNOWN;
+    Arrangement *arrangement = change(self);
+    for (int i = 0; i < squares.count; i++)
+        if (arrangement_specimen_on(arrangement, squares.cells[i]) == self->held)
+            arrangement_remove(arrangement, squares.cells[i]);
+        else
+            arrangement_put(arrangement, self->held, squares.cells[i]);
+    return READ_MOVE;
+}
+
+static Wakeup advance(Activity *activity, Milliseconds now, bool are_watching)
+{
+    (void)activity;
+    (void)now;
+    (void)are_watching;
+    return wakeup_never();
+}
+
+static const char *usual_command(const Activity *activity)
+{
+    (void)activity;
+    return "";
+}
+
+bool edit_position(FrontEnd *front_end, const Rules *rules, const Position *position,
+                   Problem *problem)
+{
+    static const ActivityKind EDITOR = {
+        .scope = IN_EDITOR,
+        .help = N_(
+            "Choose a piece, and then squares for it. A square that has that piece is emptied. On "
+            "the full screen, pieces can also be dragged, and turned with the wheel or with `<` "
+            "and `>`. Delete empties the square at the cursor, and Space chooses the next piece."),
+        .advance = advance,
+        .take_line = take_line,
+        .usual_command = usual_command};
+    if (!rules->game->kit)
+        return refuse(problem, _("The positions of %s can only be typed"), rules->game->title);
+    Editing self = {.activity = {.kind = &EDITOR, .front_end = front_end, .session = &self.session},
+                    .arrangement = arrangement_new(rules, position)};
+    History *start = history_new(rules, &rules->start);
+    Record record;
+    record_start_from(&record, start, 0);
+    history_free(start);
+    session_begin_scratch(&self.session, &record);
+    session_emit(&self.session, EVENT_NEW_GAME);
+    activity_run(&self.activity);
+    session_end(&self.session);
+    while (self.earlier_count > 0)
+        free(self.earlier[--self.earlier_count]);
+    free(self.arrangement);
+    return true;
+}
+
+void edit_game(FrontEnd *front_end, const Game *game)
+{
+    Record chosen;
+    Problem problem;
+    record_start_chosen(&chosen, game, front_end->settings);
+    if (!edit_position(front_end, chosen.rules, &chosen.rules->start, &problem))
+        front_end->kind->complain(front_end, problem.text);
+    record_free(&chosen);
+}
+
+bool execute_edit(const Call *call)
+{
+    Session *session = call->session;
+    session_stop_thinking(session);
+    session_note_help(session);
+    analysis_rest(call);
+    return edit_position(call->front_end, session->record.rules,
+                         history_position(session->view.shown), call->problem) &&
+           (*call->front_end->has_ended || execute_board(call));
+}
+
+bool execute_piece(const Call *call)
+{
+    Editing *self = editing_of(call);
+    if (*call->argument && !read_specimen(self, call->argument, &self->held, call->problem))
+        return false;
+    session_emit(call->session, *call->argument ? EVENT_FEEDBACK : EVENT_LIST);
+    return true;
+}
+
+bool execute_put(const Call *call)
+{
+    Editing *self = editing_of(call);
+    Squares squares = read_squares(self->arrangement, call->argument);
+    if (squares.count == 0)
+        return refuse(call->problem, _("Name a square"));
+    if (*squares.rest && !read_specimen(self, squares.rest, &self->held, call->problem))
+        return false;
+    Arrangement *arrangement = change(self);
+    for (int i = 0; i < squares.count; i++)
+        arrangement_put(arrangement, self->held, squares.cells[i]);
+    return true;
+}
+
+bool execute_remove(const Call *call)
+{
+    Editing *self = editing_of(call);
+    Squares squares = read_squares(self->arrangement, call->argument);
+    if (!are_just_squares(&squares, call->problem) ||
+        !are_occupied(self->arrangement, squares.cells, squares.count, call->problem))
+        return false;
+    Arrangement *arrangement = change(self);
+    for (int i = 0; i < squares.count; i++)
+        arrangement_remove(arrangement, squares.cells[i]);
+    return true;
+}
+
+bool execute_shift(const Call *call)
+{
+    Editing *self = editing_of(call);
+    Squares squares = read_squares(self->arrangement, call->argument);
+    if (!are_just_squares(&squares, call->problem))
+        return false;
+    if (squares.count != 2)
+        return refuse(call->problem, _("Name two squares: where the piece is, and where it goes"));
+    return are_occupied(self->arrangement, squares.cells, 1, call->problem) &&
+           arrangement_move(change(self), squares.cells[0], squares.cells[1]);
+}
+
+bool execute_turn(const Call *call)
+{
+    Editing *self = editing_of(call);
+    Squares squares = read_squares(self->arrangement, call->argument);
+    int64_t eighths = 1;
+    if (squares.count != 1)
+        return refuse(call->problem, _("Name a square"));
+    if ((*squares.rest &&
+         !read_number(squares.rest, 1, DIRECTION_COUNT - 1, &eighths, call->problem)) ||
+        !are_occupied(self->arrangement, squares.cells, 1, call->problem))
+        return false;
+    if (!view_cell(&self->arrangement->view, squares.cells[0])->piece.spokes)
+        return refuse(call->problem, _("That piece does not turn"));
+    return arrangement_turn(change(self), squares.cells[0], (int)eighths);
+}
+
+bool execute_mover(const Call *call)
+{
+    Editing *self = editing_of(call);
+    const Rules *rules = self->arrangement->rules;
+    const char *names[MAX_SEATS];
+    for (Seat seat = 0; seat < rules->seat_count; seat++)
+        names[seat] = seat_name(rules, seat);
+    int64_t number = (self->arrangement->seat + 1) % rules->seat_count + 1;
+    if (*call->argument && !read_number(call->argument, 1, rules->seat_count, &number, NULL))
+        number = find_name(call->argument, names, rules->seat_count) + 1;
+    if (number == 0) {
+        problem_set(call->problem, _("\"%.40s\" will not do here"), call->argument);
+        suggest_name(call->problem, call->argument, names, rules->seat_count);
+        return false;
+    }
+    change(self)->seat = (Seat)number - 1;
+    return true;
+}
+
+bool execute_step(const Call *call)
+{
+    int64_t step = 0;
+    if (editing_of(call)->arrangement->step == 0)
+        return refuse(call->problem, _("This game counts no steps"));
+    if (!read_number(call->argument, 1, MOST_STEPS, &step, call->problem))
+        return false;
+    change(editing_of(call))->step = (int)step;
+    return true;
+}
+
+bool execute_clear(const Call *call)
+{
+    arrangement_clear(change(editing_of(call)));
+    return true;
+}
+
+bool execute_start(const Call *call)
+{
+    Arrangement *arrangement = change(editing_of(call));
+    arrangement_set(arrangement, &arrangement->rules->start);
+    return true;
+}
+
+bool execute_undo_edit(const Call *call)
+{
+    Editing *self = editing_of(call);
+    if (self->earlier_count == 0)
+        return refuse(call->problem, _("There is nothing to undo"));
+    free(self->arrangement);
+    self->arrangement = self->earlier[--self->earlier_count];
+    return execute_board(call);
+}
+
+/* Under the options in hand, as far as the text does not imply others. */
+static Rules *read_position_like(const Rules *rules, const char *text, Position *position,
+                                 Problem *problem)
+{
+    Options options = rules->options;
+    memset(options.given, 0, sizeof options.given);
+    return position_read(rules->game, &options, text, position, problem);
+}
+
+bool execute_edited_position(const Call *call)
+{
+    Editing *self = editing_of(call);
+    if (!*call->argument) {
+        events_add(&call->session->events,
+                   (Event){.kind = EVENT_MESSAGE, .text = arrangement_text(self->arrangement)});
+        return true;
+    }
+    const Rules *own = self->arrangement->rules;
+    Position position;
+    Rules *rules = read_position_like(own, call->argument, &position, call->problem);
+    if (!rules)
+        return false;
+    if (memcmp(rules->options.chosen, own->options.chosen, sizeof own->options.chosen) == 0)
+        arrangement_set(change(self), &position);
+    else
+        call->activity->is_left = edit_position(call->front_end, rules, &position, NULL);
+    rules_free(rules);
+    return true;
+}
+
+bool execute_analysed_position(const Call *call)
+{
+    if (!*call->argument)
+        return execute_position(call);
+    Position position;
+    Rules *rules =
+        read_position_like(call->session->record.rules, call->argument, &position, call->problem);
+    if (!rules)
+        return false;
+    analysis_rest(call);
+    analyse_position(call->front_end, rules, &position);
+    rules_free(rules);
+    return *call->front_end->has_ended || execute_board(call);
+}
+
+bool execute_analyse_edited(const Call *call)
+{
+    const Arrangement *arrangement = editing_of(call)->arrangement;
+    Position position;
+    if (!arrangement_position(arrangement, &position, call->problem))
+        return false;
+    analyse_position(call->front_end, arrangement->rules, &position);
+    return *call->front_end->has_ended || execute_board(call);
+}
+
+bool execute_play_edited(const Call *call)
+{
+    const Arrangement *arrangement = editing_of(call)->arrangement;
+    Position position;
+    if (!arrangement_position(arrangement, &position, call->problem))
+        return false;
+    History *history = history_new(arrangement->rules, &position);
+    play_on_from(call->front_end, history, NULL);
+    history_free(history);
+    return *call->front_end->has_ended || execute_board(call);
+}

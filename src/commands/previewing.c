@@ -1,0 +1,116 @@
+#include "commands/previewing.h"
+
+#include "base/i18n.h"
+#include "commands/handlers.h"
+
+enum { MOVE_DELAY = 700 };
+
+typedef struct {
+    Activity activity;
+    Session session;
+    const Preview *preview;
+    NodeId reached; /* by itself; NO_NODE once the player has taken a step */
+    Milliseconds still_since;
+    bool is_added;
+} Previewing;
+
+static Wakeup advance(Activity *activity, Milliseconds now, bool are_watching)
+{
+    Previewing *self = (Previewing *)activity;
+    Session *session = activity->session;
+    if (session->view.node != self->reached || !session_is_browsing(session)) {
+        self->reached = NO_NODE;
+        return wakeup_never();
+    }
+    if (!are_watching || self->still_since == 0)
+        self->still_since = now;
+    if (now < self->still_since + MOVE_DELAY)
+        return (Wakeup){.patience = self->still_since + MOVE_DELAY - now, .descriptor = -1};
+    session_look_after(session, history_length(session->view.shown) + 1);
+    self->reached = session->view.node;
+    self->still_since = 0;
+    return wakeup_at_once();
+}
+
+static Reading take_line(Activity *activity, const char *line, Problem *problem)
+{
+    (void)activity;
+    (void)line;
+    problem_set(problem, _("This line is only being shown"));
+    return READ_UNKNOWN;
+}
+
+static const char *usual_command(const Activity *activity)
+{
+    return session_is_browsing(activity->session) ? "next" : "menu";
+}
+
+static void describe(const Activity *activity, Sheet *sheet)
+{
+    const Preview *preview = ((const Previewing *)activity)->preview;
+    format_into(sheet->title, sizeof sheet->title, "%s", preview->title);
+    format_into(
+        sheet->aside, sizeof sheet->aside, "%d/%d",
+        max_int(history_length(activity->session->view.shown) - history_length(preview->history),
+                0),
+        preview->line->length);
+    text_add(&sheet->prose, preview->caption);
+    sheet->lists_moves = true;
+    sheet_add_shortcut(sheet, _("Back"), "menu");
+    sheet_add_shortcut(sheet, _("Show again"), "again");
+    if (preview->may_add)
+        sheet_add_shortcut(sheet, _("Add as a variation"), "add");
+}
+
+static void rewind_line(Previewing *self)
+{
+    session_look_after(&self->session, history_length(self->preview->history));
+    self->reached = self->session.view.node;
+    self->still_since = 0;
+}
+
+bool preview(FrontEnd *front_end, const Preview *preview)
+{
+    static const ActivityKind PREVIEW = {
+        .scope = IN_PREVIEW,
+        .help = N_("The moves play by themselves, until you take a step of your own."),
+        .advance = advance,
+        .take_line = take_line,
+        .usual_command = usual_command,
+        .describe = describe};
+    Previewing self = {
+        .activity = {.kind = &PREVIEW, .front_end = front_end, .session = &self.session},
+        .preview = preview};
+    Record record;
+    record_start_from(&record, preview->history, history_length(preview->history));
+    for (int i = 0; i < preview->line->length && !record_is_over(&record); i++)
+        record_play(&record, preview->line->moves[i]);
+    session_begin_scratch(&self.session, &record);
+    self.session.is_flipped = preview->is_flipped;
+    if (front_end->kind->shows_motion) {
+        rewind_line(&self);
+    } else {
+        /* Lines of text tell all the moves at once, and stay to be read. */
+        events_add(&self.session.events,
+                   (Event){.kind = EVENT_PLAYED, .first = history_length(preview->history)});
+        session_emit(&self.session, EVENT_FEEDBACK);
+        self.activity.is_left = true;
+    }
+    activity_run(&self.activity);
+    session_end(&self.session);
+    return self.is_added;
+}
+
+bool execute_show_again(const Call *call)
+{
+    rewind_line((Previewing *)call->activity);
+    return true;
+}
+
+bool execute_add_previewed(const Call *call)
+{
+    Previewing *self = (Previewing *)call->activity;
+    self->is_added = self->preview->may_add;
+    return self->is_added ? execute_leave(call)
+                          : refuse(call->problem, _("This line is only being shown"));
+}

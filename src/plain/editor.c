@@ -1,0 +1,64 @@
+/* The position editor, as lines. */
+#include "plain/presenter.h"
+
+#include <stdlib.h>
+
+#include "base/i18n.h"
+#include "commands/editing.h"
+
+static void list_pieces(const Arrangement *arrangement)
+{
+    Text list = {0};
+    for (int i = 0; i < arrangement->specimen_count; i++) {
+        text_separate(&list, "; ");
+        text_addf(&list, "%d. ", i + 1);
+        write_specimen(arrangement, i, &list);
+    }
+    say("%s", text_string(&list));
+    text_free(&list);
+}
+
+static void show_board(const Console *console, const Editing *editing)
+{
+    BoardView *view = arrangement_view(editing->arrangement);
+    Marks marks = marks_none();
+    print_view(&console->printer, view, editing->session.is_flipped, &marks);
+    free(view);
+    Text text = {0};
+    write_readiness(editing->arrangement, &text);
+    say("%s", text_string(&text));
+    text_free(&text);
+}
+
+static void show(Presenter *presenter, const Event *event)
+{
+    const LinePresenter *self = (LinePresenter *)presenter;
+    const Editing *editing = (Editing *)self->activity;
+    show_common_event(self, event);
+    if (event->kind == EVENT_NEW_GAME || event->kind == EVENT_VIEW)
+        show_board(self->console, editing);
+    if (event->kind == EVENT_NEW_GAME || event->kind == EVENT_LIST)
+        list_pieces(editing->arrangement);
+    if (event->kind == EVENT_NEW_GAME)
+        say(_("Type \"put PIECE SQUARE\", \"remove SQUARE\" or \"help\", and at last \"play\" or "
+              "\"analyse\"."));
+}
+
+static Command await(Presenter *presenter, Wakeup wakeup)
+{
+    const LinePresenter *self = (LinePresenter *)presenter;
+    const Editing *editing = (Editing *)self->activity;
+    Text prompt = {0};
+    write_specimen(editing->arrangement, editing->held, &prompt);
+    text_add(&prompt, "> ");
+    Command command = {console_await(self->console, text_string(&prompt), wakeup), NO_MOVE};
+    text_free(&prompt);
+    return command;
+}
+
+Presenter *present_editor(Console *console, Activity *activity)
+{
+    static const PresenterKind EDITOR = {show, line_presenter_is_ready, await,
+                                         line_presenter_close};
+    return &line_presenter_new(sizeof(LinePresenter), &EDITOR, console, activity)->presenter;
+}

@@ -1,0 +1,93 @@
+/* Any activity that fills in a sheet, as lines. */
+#include "plain/presenter.h"
+
+#include "base/i18n.h"
+#include "model/view.h"
+
+typedef struct {
+    LinePresenter lines;
+    bool has_prompted;
+} SheetPresenter;
+
+static void show_position(const Console *console, const Session *session)
+{
+    print_board(&console->printer, session->view.shown, session->is_flipped);
+    const char *comment = move_tree_comment(&session->record.tree, session->view.node);
+    if (*comment)
+        say("{%s}", comment);
+}
+
+static void say_shortcuts(const Sheet *sheet)
+{
+    Text words = {0};
+    for (int i = 0; i < sheet->shortcut_count; i++)
+        text_addf(&words, "\"%s\", ", sheet->shortcuts[i].line);
+    /* TRANSLATORS: A list of commands, which ends in a comma. */
+    say(_("Type a move, or %s\"help\" or \"menu\"."), text_string(&words));
+    text_free(&words);
+}
+
+static void show_sheet(SheetPresenter *self)
+{
+    Sheet sheet = activity_sheet(self->lines.activity);
+    if (sheet.prose.length > 0)
+        print_prose(&self->lines.console->printer, text_string(&sheet.prose));
+    for (int i = 0; i < sheet.row_count; i++)
+        say("%d. (%s) %s", i + 1, sheet.rows[i].score, sheet.rows[i].moves);
+    if (sheet.takes_moves && !self->has_prompted) {
+        if (sheet.task)
+            say("%s", sheet.task);
+        say_shortcuts(&sheet);
+        self->has_prompted = true;
+    }
+    text_free(&sheet.prose);
+}
+
+static void say_title(const Activity *activity)
+{
+    Sheet sheet = activity_sheet(activity);
+    say("%s", sheet.title);
+    text_free(&sheet.prose);
+}
+
+static void show(Presenter *presenter, const Event *event)
+{
+    SheetPresenter *self = (SheetPresenter *)presenter;
+    const Activity *activity = self->lines.activity;
+    show_common_event(&self->lines, event);
+    if (event->kind == EVENT_NEW_GAME)
+        say_title(activity);
+    if (event->kind == EVENT_PLAYED || event->kind == EVENT_VIEW)
+        say_moves_since(activity->session->view.shown, event->first);
+    if (event->kind == EVENT_NEW_GAME || event->kind == EVENT_PLAYED || event->kind == EVENT_VIEW)
+        show_position(self->lines.console, activity->session);
+    if (event->kind == EVENT_FEEDBACK)
+        show_sheet(self);
+}
+
+/* The thinking is brief, and the next line is meant for after it. */
+static Command await(Presenter *presenter, Wakeup wakeup)
+{
+    const LinePresenter *self = (LinePresenter *)presenter;
+    const History *shown = self->activity->session->view.shown;
+    if (wakeup.is_busy) {
+        console_sleep(self->console, wakeup);
+        return no_command();
+    }
+    Sheet sheet = activity_sheet(self->activity);
+    char prompt[64];
+    format_into(prompt, sizeof prompt, "%s> ",
+                sheet.takes_moves ? seat_name(history_rules(shown), history_position(shown)->mover)
+                                  : "");
+    text_free(&sheet.prose);
+    return (Command){console_await(self->console, prompt, wakeup), NO_MOVE};
+}
+
+Presenter *present_sheet(Console *console, Activity *activity)
+{
+    static const PresenterKind SHEET = {show, line_presenter_is_ready, await, line_presenter_close};
+    console_break(console);
+    if (activity->kind->scope != IN_RETRY)
+        say_title(activity);
+    return &line_presenter_new(sizeof(SheetPresenter), &SHEET, console, activity)->presenter;
+}
