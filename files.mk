@@ -737,6 +737,7 @@ SCRIPT_TESTS = \
 	tests/tui/network_test.sh \
 	tests/tui/parity_test.sh \
 	tests/tui/terminal_test.sh \
+	tests/tui/variants_test.sh \
 	tests/ugi/seat_test.sh \
 	tests/ugi/server_test.sh
 

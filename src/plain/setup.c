@@ -7,26 +7,72 @@
 #include "learn/summary.h"
 #include "model/view.h"
 
+/* Lists the values that go with the other options, and returns their number. */
+static int list_choices(const Game *game, const Options *options, int option, Text *values,
+                        Text *help)
+{
+    const Choice *choices = game->options[option].choices;
+    int count = 0;
+    for (int i = 0; choices[i].value; i++) {
+        Options trial = *options;
+        if (!options_choose(game, &trial, option, i, NULL))
+            continue;
+        count++;
+        text_addf(values, " %s", choices[i].value);
+        if (!choices[i].help)
+            continue;
+        text_separate(help, "\n");
+        text_addf(help, "%s: %s", choices[i].value, _(choices[i].help));
+    }
+    return count;
+}
+
+/* Only a person is given suggestions, for only a person is asked about them. */
+static bool take_answer(const Console *console, const Game *game, int option, const char *answer,
+                        Options *options)
+{
+    char *pair = format_string("%s=%s", game->options[option].name, answer);
+    Options changed = *options;
+    Problem problem;
+    bool is_valid = options_change(game, pair, &changed, &problem);
+    free(pair);
+    if (!is_valid)
+        complain(problem.text);
+    else if (console->front_end.is_interactive)
+        options_choose(game, options, option, changed.chosen[option], NULL);
+    else
+        *options = changed;
+    return is_valid;
+}
+
 /* Asks until the answer is empty, which keeps what is shown, or will do. */
+static void ask_option(Console *console, const Game *game, int option, Options *options)
+{
+    const OptionSpec *spec = &game->options[option];
+    Text prompt = {0};
+    Text help = {0};
+    text_addf(&prompt, "%s:", _(spec->label));
+    bool is_settled = list_choices(game, options, option, &prompt, &help) < 2;
+    text_addf(&prompt, " [%s]> ", spec->choices[options->chosen[option]].value);
+    if (!is_settled && help.length > 0 && console->front_end.is_interactive)
+        say("%s", text_string(&help));
+    while (!is_settled && !console->has_ended) {
+        char *answer = console_read(console, text_string(&prompt));
+        is_settled = !answer || !*answer || take_answer(console, game, option, answer, options);
+        free(answer);
+    }
+    text_free(&help);
+    text_free(&prompt);
+}
+
+/* A script's answers must go on meeting the questions that it was written for. */
 static void ask_options(Console *console, const Game *game, Options *options)
 {
-    for (const OptionSpec *spec = game->options; spec->name && !console->has_ended;) {
-        Text prompt = {0};
-        text_addf(&prompt, "%s:", _(spec->label));
-        for (const Choice *choice = spec->choices; choice->value; choice++)
-            text_addf(&prompt, " %s", choice->value);
-        text_addf(&prompt, " [%s]> ", spec->choices[options->chosen[spec - game->options]].value);
-        char *answer = console_read(console, text_string(&prompt));
-        char *pair = format_string("%s=%s", spec->name, answer ? answer : "");
-        Problem problem;
-        if (!answer || !*answer || options_read(game->options, pair, options, &problem))
-            spec++;
-        else
-            complain(problem.text);
-        free(pair);
-        free(answer);
-        text_free(&prompt);
-    }
+    int count = option_count(game->options);
+    if (!console->front_end.is_interactive)
+        count -= game->later_options;
+    for (int option = 0; option < count && !console->has_ended; option++)
+        ask_option(console, game, option, options);
 }
 
 static void ask_seats(Console *console, const Rules *rules, Player *seats)

@@ -158,8 +158,7 @@ static void change_row(Setup *setup, int step)
     if (option < 0)
         return;
     if (seat < 0) {
-        int *chosen = &choices->options.chosen[option];
-        *chosen = wrap_int(*chosen + step, choice_count(&setup->game->options[option]));
+        options_step(setup->game, &choices->options, option, step);
     } else if (seat < setup->seat_count) {
         choices->seats[seat] = step_player(setup, &choices->seats[seat], step);
     } else {
