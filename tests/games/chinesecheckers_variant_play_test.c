@@ -1,6 +1,8 @@
 /* How the computer plays the variants. */
 #include "support/support.h"
 
+#include <limits.h>
+
 #include "games/chinesecheckers/goal.h"
 #include "model/notation.h"
 #include "players/computer.h"
@@ -68,18 +70,29 @@ TEST(every_variant_is_played_to_its_end)
         }
 }
 
-/* Never moves a marble of the wall, and else wanders without going back into the goal. */
-static Move keep_the_wall(const Record *record, Random *random)
+static bool is_in_wall(const ChineseCheckersRules *checkers, Cell hole)
+{
+    return set_has(&checkers->within_hop[HOLES - 1], hole);
+}
+
+/* Never moves a marble of the wall. The others wander: a `bent` of 1 draws them forwards, and one
+ * of -1 back into the rival's way. */
+static Move keep_the_wall(const Record *record, int bent, Random *random)
 {
     const ChineseCheckersRules *checkers = checkers_rules(record->rules);
     MoveList legal;
     history_moves(record->history, &legal);
-    for (;;) {
-        Move move = legal.moves[random_below(random, legal.count)];
-        if (checkers->distance[0][move_from(move)] >= TRIANGLE_DEPTH &&
-            !is_home(checkers, 1, move_to(move)))
-            return move;
+    Move chosen = legal.moves[0];
+    int highest = INT_MIN;
+    for (int i = 0; i < legal.count; i++) {
+        Move move = legal.moves[i];
+        int appeal = 20 * bent * gain_of(checkers, 1, move) + random_below(random, 100);
+        if (appeal > highest && !is_in_wall(checkers, move_from(move))) {
+            highest = appeal;
+            chosen = move;
+        }
     }
+    return chosen;
 }
 
 TEST(a_wall_round_the_tip_stops_no_level)
@@ -91,7 +104,7 @@ TEST(a_wall_round_the_tip_stops_no_level)
             while (!history_ending(record.history))
                 history_play(record.history, history_position(record.history)->seat == 0
                                                  ? move_of_level(&record, level, seed)
-                                                 : keep_the_wall(&record, &random));
+                                                 : keep_the_wall(&record, (int)seed - 1, &random));
             assert_result(&record, "win 1");
             assert_in_range(history_length(record.history), 1, 2 * 50);
             record_free(&record);
@@ -167,7 +180,7 @@ TEST(no_finish_comes_sooner_than_foreseen)
     while (!history_ending(record.history))
         history_play(record.history, history_position(record.history)->seat == 0
                                          ? move_of_level(&record, 3, 1)
-                                         : keep_the_wall(&record, &random));
+                                         : keep_the_wall(&record, 1, &random));
     int length = history_length(record.history);
     for (int i = 0; i < length; i++)
         assert_true(chinesecheckers_may_finish_in(
