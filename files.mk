@@ -892,7 +892,8 @@ DOC_FILES = \
 	docs/solver.md \
 	docs/testing.md \
 	docs/translating.md \
-	docs/ugi.md
+	docs/ugi.md \
+	docs/variants.md
 
 MAINTAINER_FILES = \
 	build-aux/coverage \

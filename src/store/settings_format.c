@@ -47,7 +47,7 @@ static bool read_choice(const char *section, Setting key, const char *value, Set
         return false;
     Choices *choices = &settings->choices[game_index(game)];
     if (key == SETTING_OPTIONS)
-        return options_read(game->options, value, &choices->options, problem);
+        return options_change(game, value, &choices->options, problem);
     if (key == SETTING_CLOCK)
         return time_controls_read(value, MAX_SEATS, choices->time_controls, problem);
     if (key >= SETTING_COMPUTER_NAME)

@@ -30,7 +30,9 @@ enum { SMALL_BUDGET = 1000 };
     "........./........../.........../............/....2......../.22./222/22/2 2"
 
 /* Red is far ahead of its partner, to whose ladder m9-l10 adds the missing rung. */
-#define PARTNER_BEHIND "2/22/..2/..22/......522.111/.....2....11/.........11/.......1.1/" ".4..2..1./4.4.5...../44........./44...5....../444........../5.5./55./55/5 2"
+#define PARTNER_BEHIND                                                                             \
+    "2/22/..2/..22/......522.111/.....2....11/.........11/.......1.1/"                             \
+    ".4..2..1./4.4.5...../44........./44...5....../444........../5.5./55./55/5 2"
 
 /* The top levels get a small budget, which can only make their task harder. */
 static Move move_of_level(const Record *record, int level, uint64_t seed)
@@ -207,6 +209,7 @@ TEST(no_finish_comes_sooner_than_foreseen)
 RUN_TESTS(cmocka_unit_test(every_variant_is_played_to_its_end),
           cmocka_unit_test(a_wall_round_the_tip_stops_no_level),
           cmocka_unit_test(no_level_shuts_its_partner_in),
-          cmocka_unit_test(the_faster_partner_builds_a_ladder_for_the_slower), cmocka_unit_test(second_place_is_worth_taking),
+          cmocka_unit_test(the_faster_partner_builds_a_ladder_for_the_slower),
+          cmocka_unit_test(second_place_is_worth_taking),
           cmocka_unit_test(a_long_hop_is_defended_against),
           cmocka_unit_test(no_finish_comes_sooner_than_foreseen))

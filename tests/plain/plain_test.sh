@@ -163,7 +163,7 @@ test_a_program_in_a_record_runs_only_with_consent() {
 }
 
 test_the_menu() {
-    transcript=$(typed '' 'rules ploy' chess 1 9 10 '' '' '' human 'moves d3' d3-d5 menu resume history quit)
+    transcript=$(typed '' 'rules ploy' chess 1 9 10 '' '' human 'moves d3' d3-d5 menu resume history quit)
     expect_contains "$transcript" "$(oddboard rules ploy)"
     expect_contains "$transcript" 'no game "chess"'
     expect_contains "$transcript" 'cannot be "9"'

@@ -65,6 +65,14 @@ TEST(any_usual_way_of_writing_a_setting_will_do)
     assert_string_equal(read_whole("name = 'Tis J#1 – “J” ; me").names[0], "'Tis J#1 – “J”");
 }
 
+TEST(options_that_clash_are_refused)
+{
+    Settings settings = settings_usual();
+    Problem problem;
+    assert_false(settings_read("[takojudo]\noptions = players=4 size=8", &settings, &problem));
+    assert_contains(problem.text, "size 10 or more");
+}
+
 TEST(a_line_may_be_of_any_length)
 {
     char *text = format_string("theme = dark\n; %01000d\nname = %1000s", 0, "Ana");
@@ -196,6 +204,7 @@ TEST(a_light_terminal_gets_the_light_theme)
 
 RUN_TESTS(cmocka_unit_test(format_1_opens_whole),
           cmocka_unit_test(any_usual_way_of_writing_a_setting_will_do),
+          cmocka_unit_test(options_that_clash_are_refused),
           cmocka_unit_test(a_line_may_be_of_any_length),
           cmocka_unit_test(the_first_bad_line_is_named_and_the_others_count),
           cmocka_unit_test(a_damaged_file_is_not_written_over_and_earns_one_warning),
