@@ -68,6 +68,11 @@ void write_verdict(const Record *record, Text *text)
                                                          : _("The game is drawn."));
     text_add(text, " ");
     write_reason(record, text);
+    SeatSet passed_over = history_outcome(record->history).winners & ~winners;
+    if (passed_over && record_has_left(record, lowest_bit(passed_over))) {
+        text_add(text, " ");
+        text_addf(text, _("%s had left the game."), seat_name(rules, lowest_bit(passed_over)));
+    }
 }
 
 /* Whether some legal move brings back a position that has occurred twice. */

@@ -84,6 +84,13 @@ test_resigning_among_three_takes_the_last_place() {
     expect_equal "$(oddboard status --file $STORE/finished/* | tail -n 2)" $'result: win 3\nplaces: 3 2 1'
 }
 
+test_a_stand_in_that_finishes_first_wins_nothing() {
+    start='2/22/222/.222/6666.2...4444/666......444/66.......44/6........4/........./........../.........../............/............./..../.../../.'
+    said=$(printf 'resign\n' | oddboard play chinese --position "$start 1" --seats human,human,human)
+    expect_contains "$said" 'The goal of Red is full. Red had left the game.'
+    expect_lacks "$said" 'Red wins'
+}
+
 test_one_game_of_several_is_picked_by_its_number() {
     printf '[Game "ploy"]\ne3-e4\n\n[Game "ttcc4"]\n@c\n' >two.odd
     expect_refusal 1 'holds 2 games' status --file two.odd
