@@ -51,6 +51,19 @@ int find_name(const char *typed, const char *const *names, int count)
     return matches == 1 ? found : -1;
 }
 
+int find_keyword(const char *typed, const char *const *keywords, int count)
+{
+    Folded name = fold(typed);
+    for (int i = 0; i < count; i++) {
+        int same = 0;
+        while (same < name.length && lower_case(keywords[i][same]) == name.letters[same])
+            same++;
+        if (same == name.length && !keywords[i][same])
+            return i;
+    }
+    return -1;
+}
+
 /* The letters to add, drop, change or swap to turn one name into the other. */
 static int slips_between(const Folded *a, const Folded *b)
 {

@@ -11,6 +11,9 @@ bool same_name(const char *a, const char *b);
 /* The index of the name that `typed` equals or alone begins, or -1. */
 int find_name(const char *typed, const char *const *names, int count);
 
+/* The index of the keyword that `typed` equals, or -1. Keywords are ASCII letters and digits. */
+int find_keyword(const char *typed, const char *const *keywords, int count);
+
 /* The name that `typed` is most likely a slip for, or NULL. */
 const char *nearest_name(const char *typed, const char *const *names, int count);
 

@@ -24,19 +24,13 @@ const char *const TAG_NAMES[KNOWN_TAGS] = {
     "Clock", "TimeLeft", "Result", "Stopped", "Undone", "Id", "Helped", "Departed"};
 // clang-format on
 
-/* KNOWN_TAGS for any other. The length and the initial spare most names the comparison. */
+/* KNOWN_TAGS for any other. */
 static KnownTag tag_named(const char *start, const char *end)
 {
-    size_t length = end - start;
-    char initial = lower_case(ascii_for(peek_plain(start)));
-    char *name = copy_part(start, length);
-    KnownTag tag = 0;
-    while (tag < KNOWN_TAGS &&
-           !(lower_case(TAG_NAMES[tag][0]) == initial && strlen(TAG_NAMES[tag]) <= length &&
-             same_name(name, TAG_NAMES[tag])))
-        tag++;
+    char *name = copy_part(start, end - start);
+    int found = find_keyword(name, TAG_NAMES, KNOWN_TAGS);
     free(name);
-    return tag;
+    return found >= 0 ? (KnownTag)found : KNOWN_TAGS;
 }
 
 static const char *word_end(const char *at)
