@@ -87,6 +87,7 @@ LIBRARY_FILES = \
 	src/commands/activity.h \
 	src/commands/analysing.c \
 	src/commands/analysing.h \
+	src/commands/asking.c \
 	src/commands/at_table.c \
 	src/commands/browsing.c \
 	src/commands/browsing.h \
@@ -379,6 +380,8 @@ LIBRARY_FILES = \
 	src/model/tokens.h \
 	src/model/view.c \
 	src/model/view.h \
+	src/model/view_words.c \
+	src/model/view_words.h \
 	src/model/weights.h \
 	src/net/connection.c \
 	src/net/connection.h \
@@ -721,6 +724,7 @@ SCRIPT_TESTS = \
 	tests/layers_test.sh \
 	tests/match/match_test.sh \
 	tests/plain/coach_test.sh \
+	tests/plain/ear_test.sh \
 	tests/plain/learn_test.sh \
 	tests/plain/levels_test.sh \
 	tests/plain/plain_test.sh \
@@ -874,6 +878,7 @@ DOC_FILES = \
 	docs/architecture.md \
 	docs/benchmarks-chinesecheckers.md \
 	docs/benchmarks.md \
+	docs/boards.md \
 	docs/friends.md \
 	docs/learning.md \
 	docs/levels.md \

@@ -19,6 +19,7 @@ Colour = tuple[int, int, int]
 
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 QUADRANTS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"  # by bits: upper left, upper right, lower left, lower right
+BRAILLE_DOTS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]  # by bits
 FONTS = [ImageFont.truetype(name, 15) for name in ("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")]
 
 
@@ -33,12 +34,12 @@ class Scene:
 
 
 SCENES = [
-    Scene("oddboard", "takojudo", 2, 100, 30),
-    Scene("takojudo", "takojudo", 1),
-    Scene("ploy", "ploy", 6),
-    Scene("chinesecheckers", "chinesecheckers --option players=6", 7),
-    Scene("ttcc4", "ttcc4", 5, keys=()),
-    Scene("knightthrough", "knightthrough", 2),
+    Scene("oddboard", "takojudo", 2, 110, 38),
+    Scene("takojudo", "takojudo", 2, keys=("F6",)),
+    Scene("ploy", "ploy", 6, 140, 50),
+    Scene("chinesecheckers", "chinesecheckers --option players=6", 7, 116, 40),
+    Scene("ttcc4", "ttcc4", 5, 100, 34, keys=()),
+    Scene("knightthrough", "knightthrough", 2, 128, 38),
 ]
 
 
@@ -47,6 +48,7 @@ class Pen:
     ink: Colour = (218, 218, 218)
     ground: Colour = (28, 28, 28)
     is_bold: bool = False
+    is_reversed: bool = False
 
 
 def palette(number: int) -> Colour:
@@ -66,6 +68,8 @@ def restyled(pen: Pen, parameters: str) -> Pen:
             pen = Pen()
         elif code == 1:
             pen = replace(pen, is_bold=True)
+        elif code in (7, 27):
+            pen = replace(pen, is_reversed=code == 7)
         elif code in (38, 48):
             next(codes)
             colour = palette(next(codes))
@@ -74,7 +78,9 @@ def restyled(pen: Pen, parameters: str) -> Pen:
 
 
 def draw_cell(draw: ImageDraw.ImageDraw, left: int, top: int, character: str, pen: Pen) -> None:
-    """Blocks and diagonals fill their cell exactly, as terminals draw them."""
+    """Blocks, diagonals and Braille fill their cell exactly, as terminals draw them."""
+    if pen.is_reversed:
+        pen = replace(pen, ink=pen.ground, ground=pen.ink)
     right, bottom = left + CELL_WIDTH - 1, top + CELL_HEIGHT - 1
     draw.rectangle((left, top, right, bottom), pen.ground)
     if character in QUADRANTS:
@@ -87,6 +93,14 @@ def draw_cell(draw: ImageDraw.ImageDraw, left: int, top: int, character: str, pe
     elif "▁" <= character <= "▇":
         eighths = ord(character) - ord("▁") + 1
         draw.rectangle((left, bottom + 1 - CELL_HEIGHT * eighths // 8, right, bottom), pen.ink)
+    elif "▉" <= character <= "▏":
+        eighths = ord("▏") - ord(character) + 1
+        draw.rectangle((left, top, left - 1 + CELL_WIDTH * eighths // 8, bottom), pen.ink)
+    elif "\u2800" <= character <= "\u28ff":
+        for index, (x, y) in enumerate(BRAILLE_DOTS):
+            if ord(character) >> index & 1:
+                x, y = left + 1 + x * CELL_WIDTH // 2, top + 1 + y * CELL_HEIGHT // 4
+                draw.ellipse((x, y, x + 2, y + 2), pen.ink)
     elif character in "╱╲":
         ends = (bottom, top) if character == "╱" else (top, bottom)
         draw.line((left, ends[0], right, ends[1]), pen.ink, width=2)

@@ -16,6 +16,9 @@
 /* Text whose translation depends on `context`, such as a word with two meanings. */
 #define C_(context, text) translate_in_context(context "\004" text, text)
 
+/* Marks such text in a table. */
+#define NC_(context, text) text
+
 const char *translate_in_context(const char *key, const char *text) __attribute__((format_arg(2)));
 
 /* Adopts the user's locale and finds the catalogues. */

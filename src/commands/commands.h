@@ -42,6 +42,9 @@ const CommandSpec *command_of(const char *line, Scope scope, const char **argume
 /* Executes a command, or hands the line to the activity as moves. */
 bool execute_line(Activity *activity, const char *line, Problem *problem);
 
+/* What a player who has typed "board off" needs to know. */
+const char *boards_are_off(void);
+
 /* Sends a line or two as a message, and anything longer as a page under `title`. Takes over the
  * text. */
 void send_list(Session *session, const char *title, Text *text);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/files.h"
 #include "base/i18n.h"
@@ -10,6 +11,7 @@
 #include "base/paths.h"
 #include "base/typed.h"
 #include "commands/playing.h"
+#include "draw/svg.h"
 #include "model/notation.h"
 #include "record/format.h"
 #include "session/by_message.h"
@@ -36,12 +38,45 @@ bool may_write(FrontEnd *front_end, const char *path)
     return agrees;
 }
 
+static bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot + 1, extension) == 0;
+}
+
+/* A record under such a name would only look like a broken picture. */
+static bool is_other_picture(const char *path)
+{
+    static const char *const EXTENSIONS[] = {"png", "jpg", "jpeg", "gif", "webp",
+                                             "bmp", "tif", "tiff", "pdf", "svgz"};
+    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        if (has_extension(path, EXTENSIONS[i]))
+            return true;
+    return false;
+}
+
+static bool save_picture(const Call *call, const char *path)
+{
+    const Session *session = call->session;
+    Text picture = {0};
+    bool is_saved = write_svg(&session->record, session->view.shown, session->is_flipped,
+                              call->front_end->settings, &picture, call->problem) &&
+                    file_write(path, text_string(&picture), call->problem);
+    text_free(&picture);
+    return is_saved;
+}
+
 static bool save_to(const Call *call, const char *path)
 {
+    if (is_other_picture(path))
+        return refuse(call->problem,
+                      _("Oddboard saves a picture as NAME.svg, and a game as NAME.odd"));
     if (!may_write(call->front_end, path))
         return true;
-    if ((!*call->argument && !make_parents(path, call->problem)) ||
-        !record_save(&call->session->record, path, call->problem))
+    if (!*call->argument && !make_parents(path, call->problem))
+        return false;
+    if (has_extension(path, "svg") ? !save_picture(call, path)
+                                   : !record_save(&call->session->record, path, call->problem))
         return false;
     session_say(call->session, EVENT_MESSAGE, _("Saved as %s"), path);
     return true;

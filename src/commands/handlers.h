@@ -12,15 +12,21 @@ bool execute_leave(const Call *call);
 bool execute_quit(const Call *call);
 
 /* looking.c */
-bool execute_board(const Call *call);
 bool execute_flip(const Call *call);
-bool execute_describe(const Call *call);
 bool execute_moves(const Call *call);
 bool execute_history(const Call *call);
 bool execute_back(const Call *call);
 bool execute_next(const Call *call);
 bool execute_goto(const Call *call);
 bool execute_live(const Call *call);
+
+/* asking.c */
+bool execute_board(const Call *call);
+bool execute_overlay(const Call *call);
+bool execute_describe(const Call *call);
+bool execute_last(const Call *call);
+bool execute_score(const Call *call);
+bool execute_times(const Call *call);
 
 /* variations.c */
 bool execute_variation(const Call *call);

@@ -8,24 +8,11 @@
 #include "model/notation.h"
 #include "model/view.h"
 #include "record/move_list.h"
-#include "record/narration.h"
-
-bool execute_board(const Call *call)
-{
-    session_emit(call->session, EVENT_VIEW);
-    return true;
-}
 
 bool execute_flip(const Call *call)
 {
     call->session->is_flipped = !call->session->is_flipped;
-    return execute_board(call);
-}
-
-bool execute_describe(const Call *call)
-{
-    events_add(&call->session->events,
-               (Event){.kind = EVENT_PAGE, .text = description_page(call->session->view.shown)});
+    session_emit(call->session, EVENT_VIEW);
     return true;
 }
 
@@ -112,5 +99,6 @@ bool execute_goto(const Call *call)
 bool execute_live(const Call *call)
 {
     session_look_at(call->session, call->session->record.end);
-    return execute_board(call);
+    session_emit(call->session, EVENT_VIEW);
+    return true;
 }

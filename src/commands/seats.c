@@ -157,6 +157,8 @@ bool execute_name(const Call *call)
 
 bool execute_clock(const Call *call)
 {
+    if (!*call->argument)
+        return execute_times(call);
     int seat_count = call->session->record.rules->seat_count;
     TimeControl time_controls[MAX_SEATS];
     if (!time_controls_read(call->argument, seat_count, time_controls, call->problem))

@@ -64,6 +64,9 @@ static Reading take_line(Activity *activity, const char *line, Problem *problem)
     MoveList turn;
     Reading reading = read_turn(activity->session->record.rules,
                                 session_position(activity->session), line, &turn, problem);
+    if (reading == READ_UNKNOWN)
+        refuse_without_hint(activity->session->record.rules, session_position(activity->session),
+                            line, problem);
     if (reading != READ_MOVE)
         return reading;
     for (int i = 0; i < turn.count && study->attempt.phase == PHASE_WORKING; i++)

@@ -148,9 +148,17 @@ const CommandSpec COMMANDS[] = {
     {"now", "", IN_PLAY, TAKES_NOTHING, execute_now, N_("has the computer move at once."), NULL},
     {"skip", "", IN_PLAY, TAKES_NOTHING, execute_skip,
      N_("hurries to the end of a game that only computers still play."), NULL},
-    {"board", "", IN_ALL, TAKES_NOTHING, execute_board, N_("draws the board again."), NULL},
-    {"describe", "", IN_ANY, TAKES_NOTHING, execute_describe, N_("lists every piece in words."),
+    {"board", " [on|off]", IN_ALL, TAKES_SWITCH, execute_board,
+     N_("draws the board again. `board off` stops the drawings of `--plain`."), NULL},
+    {"overlay", " [on|off]", IN_ANY, TAKES_SWITCH, execute_overlay,
+     N_("points out attacks, lines of sight or chains of hops, according to the game."),
+     N_("Overlay")},
+    {"describe", " [WHAT]", IN_ANY, TAKES_SQUARE, execute_describe,
+     N_("lists every piece in words, or tells of one square, rank, file or colour, or of the "
+        "`overlay`."),
      NULL},
+    {"last", "", IN_ANY, TAKES_NOTHING, execute_last, N_("tells the last turn again."), NULL},
+    {"score", "", IN_ANY, TAKES_NOTHING, execute_score, N_("tells how each side stands."), NULL},
     {"flip", "", IN_ALL, TAKES_NOTHING, execute_flip, N_("turns the board round."),
      N_("Flip the board")},
 
@@ -159,8 +167,11 @@ const CommandSpec COMMANDS[] = {
      N_("Change a seat")},
     {"name", " [N] NAME", IN_GAME, TAKES_TEXT, execute_name,
      N_("names you, or whoever has seat N."), N_("Name a player")},
-    {"clock", " MIN+SEC|off", IN_PLAY | AS_HOST, TAKES_TEXT, execute_clock,
-     N_("gives each seat minutes, and seconds a move; `5+3,1+0` gives each its own."), NULL},
+    {"clock", " [MIN+SEC|off]", IN_PLAY | AS_HOST, TAKES_TEXT, execute_clock,
+     N_("tells the times left, or gives each seat minutes, and seconds a move; `5+3,1+0` gives "
+        "each its own."),
+     NULL},
+    {"clock", "", AS_GUEST, TAKES_NOTHING, execute_times, N_("tells the times left."), NULL},
     {"animate", " on|off", IN_ANY, TAKES_SWITCH, execute_animate, N_("switches motion on or off."),
      NULL},
 
@@ -174,7 +185,9 @@ const CommandSpec COMMANDS[] = {
      N_("adds a comment to the move shown."), N_("Add a comment")},
 
     {"save", " [FILE]", IN_GAME | IN_ANALYSIS, TAKES_FILE, execute_save,
-     N_("writes a record. Every game is also saved as you play."), N_("Save")},
+     N_("writes a record, or a picture if FILE ends in `.svg`. Every game is also saved as you "
+        "play."),
+     N_("Save")},
     {"load", " FILE [N]", IN_PLAY, TAKES_FILE, execute_load,
      N_("opens a record, or game N of a file that has several."), NULL},
     {"code", "", IN_GAME, TAKES_NOTHING, execute_code,

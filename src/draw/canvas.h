@@ -23,6 +23,7 @@ typedef struct {
     bool has_colour;
     bool has_clear_colours; /* which the player can tell apart, so pieces need no letter for that */
     bool is_bare;           /* nothing but characters, as in a file */
+    bool is_spoken;         /* a screen reader has no use for boards, so none is drawn */
 } TermCaps;
 
 typedef struct {

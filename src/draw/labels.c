@@ -37,7 +37,7 @@ static void paint_label(Canvas *canvas, const Layout *layout, Label label, const
         is_pointed_at ? bold(COLOUR_ACCENT) : inked(label.is_faint ? COLOUR_FAINT : COLOUR_TEXT);
     Rect box = layout_box(layout, x, y, false);
     if (label.kind == LABEL_HEADING &&
-        string_columns(label.text) > label.span * layout->scale.pitch + 1)
+        string_columns(label.text) > label.span * layout->scale.pitch + layout->scale.pitch / 4)
         label.text[strcspn(label.text, ": ")] = '\0';
     if (is_rank)
         paint_rank(canvas, layout, box, label.text, style);

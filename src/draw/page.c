@@ -97,7 +97,7 @@ static int paint_document(Canvas *page, const Document *document, const Game *ga
     for (int i = 0; i < document->count; i++) {
         const Block *block = &document->blocks[i];
         bool is_diagram = block->kind == BLOCK_FENCED;
-        if (is_diagram && (!game || strcmp(block->label, "board") != 0))
+        if (is_diagram && (!game || page->caps.is_spoken || strcmp(block->label, "board") != 0))
             continue;
         y += y > 0 && !(block->kind == BLOCK_BULLET && block[-1].kind == BLOCK_BULLET);
         Canvas picture;

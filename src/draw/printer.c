@@ -96,6 +96,8 @@ void print_view(const Printer *printer, const BoardView *view, bool is_flipped, 
 void print_marked_board(const Printer *printer, const History *history, bool is_flipped,
                         const Marks *pointed)
 {
+    if (printer->caps.is_spoken)
+        return;
     BoardView *view = view_of(history_rules(history), history_position(history));
     Marks marks = *pointed;
     marks_add_last_turn(&marks, history);

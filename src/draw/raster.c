@@ -43,8 +43,12 @@ static const Block QUADRANTS[] = {
     {UPPER_RIGHT | LOWER_LEFT, U'▞', false},
 };
 
+/* A block that lies largely outside the shape would stick out of it as a whisker. */
 static void keep_nearer(Block *nearest, Block block, Coverage wanted)
 {
+    if (4 * count_bits(block.coverage & ~wanted) > count_bits(block.coverage) &&
+        count_bits(block.coverage) <= 2 * SAMPLES)
+        return;
     if (count_bits(block.coverage ^ wanted) < count_bits(nearest->coverage ^ wanted))
         *nearest = block;
 }

@@ -88,7 +88,7 @@ static void paint_figure(Canvas *canvas, Rect box, const Piece *piece, Hue hue)
     if (!canvas->caps.has_clear_colours && box.height == 1 && !strchr(picture, LETTER_PLACE) &&
         !piece->is_dimmed) {
         picture = largest_that_fits(false, box, figure->sprites);
-        letter_style = style;
+        letter_style = canvas->caps.has_colour ? on_hue(hue) : style;
     }
     paint_picture(canvas, box, picture, style, piece->letter, letter_style);
 }

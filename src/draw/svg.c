@@ -102,7 +102,7 @@ static void draw_piece(Picture *picture, const CellView *cell)
     const Figure *figure = piece->spokes ? &DISK_FIGURE : piece->figure;
     Hue hue = picture->view->seats[piece->owner].hue;
     Spot centre = centre_of(picture, cell, piece->is_large);
-    int side = piece->is_large ? CELL + PIECE : piece->spokes ? CELL - 6 : PIECE;
+    int side = piece->is_large ? CELL + PIECE : piece->spokes ? PIECE + 4 : PIECE;
     Style style = {hue_colour(hue, piece->is_dimmed ? SHADE_DIMMED : SHADE_FULL),
                    ground_of(picture, cell), false};
     svg_shape(&picture->pen, centre, side, figure->shape, style, hue_colour(HUE_BLACK, SHADE_FULL));
@@ -194,6 +194,13 @@ static int draw_legend_line(Picture *picture, int line, Style style, const char 
     return at.x + string_columns(text) * LEGEND_SIZE * 6 / 10;
 }
 
+static bool ends_as(const History *line, const History *game)
+{
+    int length = history_length(game);
+    return history_length(line) == length &&
+           history_ply(line, length)->key == history_ply(game, length)->key;
+}
+
 /* A line for each seat, and one for how the game stands. */
 static int draw_legend(Picture *picture)
 {
@@ -203,12 +210,14 @@ static int draw_legend(Picture *picture)
     Text text = {0};
     for (Seat seat = 0; seat < rules->seat_count; seat++) {
         text_add(&text, seat_name(rules, seat));
+        if (*record->names[seat])
+            text_addf(&text, " (%s)", record->names[seat]);
         text_addf(&text, ": %s", picture->view->seats[seat].figure);
         right =
             max_int(right, draw_legend_line(picture, seat, inked(COLOUR_TEXT), text_string(&text)));
         text_truncate(&text, 0);
     }
-    if (picture->history == record->history && record_is_over(record)) {
+    if (record_is_over(record) && ends_as(picture->history, record->history)) {
         write_verdict(record, &text);
     } else {
         text_addf(&text, _("%s to move"),

@@ -27,14 +27,15 @@ static bool wants_unicode(const Settings *settings)
     if (settings->glyphs == GLYPHS_ASCII || settings->forces_ascii || !locale_is_utf8())
         return false;
     /* The Linux console's font lacks most of the shapes. */
-    return settings->glyphs == GLYPHS_UNICODE ||
+    return settings->glyphs != GLYPHS_AUTOMATIC ||
            !(widths_are_in_doubt() || term_begins("linux") || term_begins("vt"));
 }
 
 TermCaps term_caps_for(const Settings *settings, bool has_colour)
 {
     return (TermCaps){.has_unicode = wants_unicode(settings),
-                      .has_braille = wants_unicode(settings),
+                      .has_braille =
+                          wants_unicode(settings) && settings->glyphs != GLYPHS_NO_BRAILLE,
                       .has_accents = locale_is_utf8() && !settings->forces_ascii,
                       .has_colour = has_colour,
                       .has_clear_colours = has_colour && settings->theme != THEME_COLOUR_BLIND};

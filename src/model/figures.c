@@ -4,7 +4,7 @@
 
 // clang-format off
 const Figure DISK_FIGURE = {
-    .shape = SHAPE(CIRCLE(ADD, 50, 50, 46)),
+    .shape = SHAPE(CIRCLE(ADD, 50, 50, 50)),
     .least_lines = 2,
     .letter_y = 50,
     .sprites = SPRITES(
@@ -20,8 +20,8 @@ const Figure DISK_FIGURE = {
 
 const Figure KNIGHT_FIGURE = {
     .shape = SHAPE(
-        POLYGON(ADD, {18, 96}, {22, 80}, {36, 64}, {44, 48}, {32, 50}, {18, 61}, {6, 55}, {4, 45},
-                {24, 22}, {36, 14}, {38, 2}, {50, 12}, {66, 16}, {80, 30}, {88, 52}, {90, 96}),
+        POLYGON(ADD, {18, 94}, {22, 80}, {36, 64}, {44, 48}, {32, 50}, {18, 61}, {6, 55}, {4, 45},
+                {24, 22}, {36, 14}, {38, 2}, {50, 12}, {66, 16}, {80, 30}, {88, 52}, {90, 94}),
         CIRCLE(CUT, 36, 30, 4)),
     .least_lines = 3,
     .letter_y = 72,

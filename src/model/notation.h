@@ -59,6 +59,11 @@ void write_line_of_play(const History *history, const Move *moves, int count, Te
 /* A legal move of a position that is not over, to show the notation by. */
 MoveName example_move(const Rules *rules, const Position *position);
 
+/* Explains text that reads as READ_UNKNOWN with an example that cannot be played, and so cannot be
+ * the answer to an exercise. */
+void refuse_without_hint(const Rules *rules, const Position *position, const char *typed,
+                         Problem *problem);
+
 /* Sorts `list` by the moves' canonical names. */
 void sort_moves(const Rules *rules, const Position *position, MoveList *list);
 

@@ -52,6 +52,11 @@ static bool lists_endings(const Rules *rules, const Position *position, const To
     return count > 0;
 }
 
+static void refuse_with_example(const char *typed, MoveName example, Problem *problem)
+{
+    problem_set(problem, _("\"%.40s\" is not a move; a move looks like %s"), typed, example.text);
+}
+
 Reading move_read(const Rules *rules, const Position *position, const char *typed, Move *move,
                   Problem *problem)
 {
@@ -67,9 +72,35 @@ Reading move_read(const Rules *rules, const Position *position, const char *type
     if (reading == READ_REFUSED)
         return reading;
     if (problem && !lists_endings(rules, position, &tokens, problem))
-        problem_set(problem, _("\"%.40s\" is not a move; a move looks like %s"), typed,
-                    example_move(rules, position).text);
+        refuse_with_example(typed, example_move(rules, position), problem);
     return READ_UNKNOWN;
+}
+
+/* The first that cannot be played in `position`, of the examples of a game from its start. */
+static MoveName idle_example(const Rules *rules, const Position *position)
+{
+    enum { MOST_TRIES = 12 };
+    Position other = rules->start;
+    MoveName example = example_move(rules, &other);
+    Move move = NO_MOVE;
+    for (int i = 0;
+         i < MOST_TRIES && move_read(rules, position, example.text, &move, NULL) == READ_MOVE;
+         i++) {
+        move_read(rules, &other, example.text, &move, NULL);
+        other = position_after(rules, &other, move);
+        if (other.over)
+            break;
+        example = example_move(rules, &other);
+    }
+    return example;
+}
+
+void refuse_without_hint(const Rules *rules, const Position *position, const char *typed,
+                         Problem *problem)
+{
+    Tokens tokens;
+    if (!tokenize(typed, &tokens) || !lists_endings(rules, position, &tokens, problem))
+        refuse_with_example(typed, idle_example(rules, position), problem);
 }
 
 MoveName move_name(const Rules *rules, const Position *position, Move move, MoveStyle style)

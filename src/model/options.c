@@ -23,6 +23,13 @@ int choice_count(const OptionSpec *spec)
     return count;
 }
 
+const char *choice_label(const Choice *choice)
+{
+    char key[64];
+    format_into(key, sizeof key, "option\004%s", choice->value);
+    return translate_in_context(key, choice->value);
+}
+
 Options options_usual(const OptionSpec *specs)
 {
     Options options = {0};
@@ -63,6 +70,9 @@ static int find_choice(const OptionSpec *spec, const char *value, Problem *probl
     for (int i = 0; i < count; i++)
         values[i] = spec->choices[i].value;
     int found = find_name(value, values, count);
+    for (int i = 0; i < count && found < 0; i++)
+        if (same_name(value, choice_label(&spec->choices[i])))
+            found = i;
     /* A word may be shortened, but a number has to be exact. */
     if (found >= 0 && (!is_digit(values[found][0]) || strcmp(value, values[found]) == 0))
         return found;

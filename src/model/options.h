@@ -9,7 +9,7 @@
 enum { MAX_OPTIONS = 32, MAX_CHOICES = 10 };
 
 typedef struct {
-    const char *value; /* as typed and stored; never translated */
+    const char *value; /* as typed and stored; a word is marked with NC_("option", ...) */
     const char *help;  /* a phrase for the set-up screen, or NULL */
 } Choice;
 
@@ -33,6 +33,10 @@ typedef struct {
 
 int option_count(const OptionSpec *specs);
 int choice_count(const OptionSpec *spec);
+
+/* The value in the player's language, in which it can be typed too. */
+const char *choice_label(const Choice *choice);
+
 Options options_usual(const OptionSpec *specs);
 
 /* For a stored game that does not name them: it was played before they existed. */

@@ -22,6 +22,7 @@ BoardView *view_of(const Rules *rules, const Position *position)
     BoardView *view = allocate(1, sizeof *view);
     view->scales = rules->game->view->scales;
     view->is_hexagonal = rules->game->view->is_hexagonal;
+    view->seat_count = rules->seat_count;
     for (Seat seat = 0; seat < rules->seat_count; seat++)
         view->seats[seat].hue = seat_hue(rules, seat);
     rules->game->view->describe(rules, position, view);

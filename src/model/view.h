@@ -100,6 +100,7 @@ typedef struct {
     Label labels[MAX_LABELS];
     int label_count;
     SeatView seats[MAX_SEATS];
+    int seat_count;
     char fact[96]; /* a figure of the whole game, such as the steps left */
     int par;       /* in a game for one: the fewest moves that finish it from its start */
 } BoardView;

@@ -25,6 +25,7 @@ void console_open(Console *console, Settings *settings, const FrontEndKind *kind
     Problem problem;
     if (!progress_load(&console->progress, &problem))
         complain(problem.text);
+    console->printer.caps.is_spoken = !settings->prints_boards;
 }
 
 void console_close(Console *console)

@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "commands/editing.h"
+#include "model/view_words.h"
 
 static void list_pieces(const Arrangement *arrangement)
 {
@@ -22,7 +23,12 @@ static void show_board(const Console *console, const Editing *editing)
 {
     BoardView *view = arrangement_view(editing->arrangement);
     Marks marks = marks_none();
-    print_view(&console->printer, view, editing->session.is_flipped, &marks);
+    char *words = description_of_view(view);
+    if (console->settings->prints_boards)
+        print_view(&console->printer, view, editing->session.is_flipped, &marks);
+    else
+        say_page(console, words);
+    free(words);
     free(view);
     Text text = {0};
     write_readiness(editing->arrangement, &text);

@@ -86,8 +86,9 @@ static void say_ending(const Console *console, const Record *record)
 
 static void show_position(const Console *console, const Session *session)
 {
-    print_board(&console->printer, session->view.shown, session->is_flipped);
-    say_standing(session);
+    show_marked_board(console, session, marks_none());
+    if (console->settings->prints_boards)
+        say_standing(session);
     say_notes(session);
     if (session_is_browsing(session))
         return;
@@ -108,6 +109,8 @@ static void introduce(const Console *console, const Session *session)
         say(_("Seat %d, %s: %s"), seat + 1, seat_name(rules, seat), text_string(&player));
         text_free(&player);
     }
+    if (!console->settings->prints_boards)
+        say("%s", boards_are_off());
     show_position(console, session);
     if (session_is_browsing(session))
         say(_(

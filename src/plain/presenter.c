@@ -5,7 +5,8 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "model/view.h"
+#include "model/overlay_words.h"
+#include "record/narration.h"
 
 LinePresenter *line_presenter_new(size_t size, const PresenterKind *kind, Console *console,
                                   Activity *activity)
@@ -39,8 +40,10 @@ void show_common_event(const LinePresenter *self, const Event *event)
     Console *console = self->console;
     Problem problem;
     console_break(console);
+    console->printer.caps.is_spoken = !console->settings->prints_boards;
     if (event->kind == EVENT_MESSAGE || event->kind == EVENT_NUDGE || event->kind == EVENT_ADVICE ||
-        event->kind == EVENT_CHAT)
+        event->kind == EVENT_CHAT ||
+        (event->kind == EVENT_LEGEND && console->settings->prints_boards))
         say("%s", event->text);
     else if (event->kind == EVENT_UNSAVED)
         print_text(stdout, event->text);
@@ -55,16 +58,30 @@ void show_common_event(const LinePresenter *self, const Event *event)
         complain(problem.text);
 }
 
+void show_marked_board(const Console *console, const Session *session, Marks marks)
+{
+    const Rules *rules = session->record.rules;
+    const Position *position = history_position(session->view.shown);
+    Overlay overlay = {0};
+    Text words = {0};
+    if (session->shows_overlay && !position->over) {
+        overlay = overlay_of(rules, position);
+        marks.overlay = &overlay;
+        write_overlay(rules, position, "\n", &words);
+    }
+    print_marked_board(&console->printer, session->view.shown, session->is_flipped, &marks);
+    if (words.length > 0)
+        say("%s", text_string(&words));
+    text_free(&words);
+    overlay_free(&overlay);
+}
+
 void say_moves_since(const History *history, int first)
 {
     for (int i = first; i < history_length(history); i++) {
-        const Ply *ply = history_ply(history, i);
         Text words = {0};
-        history_rules(history)->game->view->narrate(history_rules(history), &ply->position,
-                                                    ply->move, &words);
-        /* TRANSLATORS: A colour, a move in notation, and the same move as a sentence. */
-        say(_("%s plays %s. %s"), seat_name(history_rules(history), ply->position.mover),
-            recorded_move_name(history, i, MOVE_IN_FULL).text, text_string(&words));
+        write_move_aloud(history, i, &words);
+        say("%s", text_string(&words));
         text_free(&words);
     }
 }

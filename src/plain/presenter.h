@@ -28,3 +28,6 @@ Presenter *present_study(Console *console, Activity *activity);
 Presenter *present_review(Console *console, Activity *activity);
 Presenter *present_sheet(Console *console, Activity *activity);
 Presenter *present_editor(Console *console, Activity *activity);
+
+/* The position shown, unless boards are off; and the overlay, drawn and in words, if it is on. */
+void show_marked_board(const Console *console, const Session *session, Marks marks);

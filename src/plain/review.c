@@ -21,7 +21,7 @@ static void show_position(const Console *console, const Reviewing *reviewing)
     Marks marks = marks_none();
     if (finding->fault != FAULT_NONE)
         marks_add_advised(&marks, history_rules(shown), history_position(shown), finding->best);
-    print_marked_board(&console->printer, shown, reviewing->session.is_flipped, &marks);
+    show_marked_board(console, &reviewing->session, marks);
     Text text = {0};
     write_standing(&reviewing->review, history_length(shown), reviewing->seat, &text);
     text_add(&text, "\n");

@@ -53,7 +53,7 @@ static void ask_option(Console *console, const Game *game, int option, Options *
     Text help = {0};
     text_addf(&prompt, "%s:", _(spec->label));
     bool is_settled = list_choices(game, options, option, &prompt, &help) < 2;
-    text_addf(&prompt, " [%s]> ", spec->choices[options->chosen[option]].value);
+    text_addf(&prompt, " [%s]> ", choice_label(&spec->choices[options->chosen[option]]));
     if (!is_settled && help.length > 0 && console->front_end.is_interactive)
         say("%s", text_string(&help));
     while (!is_settled && !console->has_ended) {

@@ -11,7 +11,7 @@ typedef struct {
 
 static void show_position(const Console *console, const Session *session)
 {
-    print_board(&console->printer, session->view.shown, session->is_flipped);
+    show_marked_board(console, session, marks_none());
     const char *comment = move_tree_comment(&session->record.tree, session->view.node);
     if (*comment)
         say("{%s}", comment);

@@ -1,15 +1,24 @@
 /* Lessons and puzzles, as lines. */
 #include "plain/presenter.h"
 
+#include <stdlib.h>
+
 #include "base/i18n.h"
 #include "commands/studying.h"
 #include "learn/briefing.h"
+#include "model/view_words.h"
 
 static void show_board(const Console *console, const Attempt *attempt)
 {
-    Marks marks = attempt_marks(attempt);
-    print_marked_board(&console->printer, attempt_history(attempt), attempt->session.is_flipped,
-                       &marks);
+    show_marked_board(console, &attempt->session, attempt_marks(attempt));
+}
+
+/* A listener cannot know an exercise's position from its moves, as they do a game's. */
+static void say_position(const Console *console, const History *history)
+{
+    char *page = description_page(history_rules(history), history_position(history));
+    say_page(console, page);
+    free(page);
 }
 
 static void set_task(const Console *console, const Study *study)
@@ -23,6 +32,8 @@ static void set_task(const Console *console, const Study *study)
     attempt_write_idea(&study->attempt, &text);
     print_prose(&console->printer, text_string(&text));
     show_board(console, &study->attempt);
+    if (!console->settings->prints_boards)
+        say_position(console, attempt_history(&study->attempt));
     text_truncate(&text, 0);
     attempt_write_task(&study->attempt, &text);
     print_prose(&console->printer, text_string(&text));

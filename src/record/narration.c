@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "base/bits.h"
 #include "base/i18n.h"
-#include "model/compass.h"
-#include "model/view.h"
+#include "model/notation.h"
+#include "model/overlay_words.h"
+#include "model/view_words.h"
 
 void write_last_turn(const History *history, Text *text)
 {
@@ -24,29 +24,33 @@ void write_last_turn(const History *history, Text *text)
     }
 }
 
-static void describe_piece(const CellView *cell, Text *text)
+/* A listener cannot see where a piece that has turned now points. */
+static void write_turned_piece(const Rules *rules, const Position *position, Cell cell, Text *text)
 {
-    static const char *const POINTS[DIRECTION_COUNT] = {
-        N_("north"), N_("north-east"), N_("east"), N_("south-east"),
-        N_("south"), N_("south-west"), N_("west"), N_("north-west")};
-    text_addf(text, "- %s: %s", cell->name.text, cell->piece.name);
-    FOR_EACH_BIT (direction, cell->piece.spokes)
-        text_addf(text, ", %s", _(POINTS[direction]));
-    text_add(text, "\n");
+    BoardView *view = view_of(rules, position);
+    Text spokes = {0};
+    write_spokes(&view_cell(view, cell)->piece, "", &spokes);
+    if (spokes.length > 0) {
+        text_add(text, " ");
+        /* TRANSLATORS: Of a piece that has turned. A list of compass points follows. */
+        text_addf(text, _("Its lines: %s."), text_string(&spokes));
+    }
+    text_free(&spokes);
+    free(view);
 }
 
-char *description_page(const History *history)
+void write_move_aloud(const History *history, int index, Text *text)
 {
-    Text text = {0};
     const Rules *rules = history_rules(history);
-    BoardView *view = view_of(rules, history_position(history));
-    for (Seat seat = 0; seat < rules->seat_count; seat++) {
-        text_addf(&text, "## %s: %s\n", hue_name(view->seats[seat].hue), view->seats[seat].figure);
-        for (int i = 0; i < view->cell_count; i++)
-            if (view->cells[i].piece.name && view->cells[i].piece.owner == seat)
-                describe_piece(&view->cells[i], &text);
-    }
-    text_addf(&text, "\n%s\n", view->fact);
-    free(view);
-    return text_release(&text);
+    const Ply *ply = history_ply(history, index);
+    Text words = {0};
+    rules->game->view->narrate(rules, &ply->position, ply->move, &words);
+    if (move_detail(ply->move) != 0)
+        write_turned_piece(rules, &history_ply(history, index + 1)->position, move_to(ply->move),
+                           &words);
+    write_consequences(rules, &ply->position, ply->move, &words);
+    /* TRANSLATORS: A colour, a move in notation, and the same move as a sentence. */
+    text_addf(text, _("%s plays %s. %s"), seat_name(rules, ply->position.mover),
+              recorded_move_name(history, index, MOVE_IN_FULL).text, text_string(&words));
+    text_free(&words);
 }

@@ -1,4 +1,4 @@
-/* Moves and boards in words, for those who cannot see them or do not yet read the notation. */
+/* Moves in words, for those who cannot see them or do not yet read the notation. */
 #pragma once
 
 #include "base/text.h"
@@ -7,5 +7,5 @@
 /* The moves of the last turn as sentences, after the name of the seat that played them. */
 void write_last_turn(const History *history, Text *text);
 
-/* Every piece, as a document for the caller to free. */
-char *description_page(const History *history);
+/* For a listener: move `index` in notation and in words, and then what it has brought about. */
+void write_move_aloud(const History *history, int index, Text *text);

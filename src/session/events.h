@@ -14,6 +14,7 @@ typedef enum {
     EVENT_NUDGE,   /* the text points to the piece that makes `move`, and keeps the rest back */
     EVENT_ADVICE,  /* the text recommends `move` */
     EVENT_SQUARE,  /* the text names a square whose moves are to be shown */
+    EVENT_LEGEND,  /* the text explains the signs on the board, wherever one is drawn */
     EVENT_UNSAVED, /* the text is the record of a game that is over for us, and is in no file */
 
     EVENT_CHAT,       /* the text is what somebody at a table has said */

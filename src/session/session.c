@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
+#include "model/view.h"
 #include "record/format.h"
 #include "session/table/link.h"
 
@@ -22,6 +23,8 @@ void session_begin_scratch(Session *session, Record *record)
     *session = (Session){.record = *record, .answer = NO_MOVE};
     *record = (Record){0};
     viewpoint_set(&session->view, &session->record, session->record.end);
+    Seat human = record_only_human(&session->record);
+    session->is_flipped = human != NO_SEAT && sits_at_top(session->record.rules, human);
 }
 
 static void begin_in_silence(Session *session, Record *record, SeatSource source,
@@ -105,6 +108,7 @@ void session_replace(Session *session, Record *record, SeatSource source)
     session->events = old.events;
     session->has_warned_of_saving = old.has_warned_of_saving;
     session->pace = old.pace;
+    session->shows_overlay = old.shows_overlay;
     session->now = old.now;
     old.events = (EventQueue){0};
     session_end(&old);

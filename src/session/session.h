@@ -58,7 +58,8 @@ typedef struct {
     bool clock_is_running;
     int clocks_set_at; /* the moves played when the clocks were last set */
 
-    bool is_flipped;
+    bool is_flipped; /* at first, so that a lone human sees the board from their own side */
+    bool shows_overlay;
     bool is_paused;   /* the computers and the clocks wait */
     bool is_skipping; /* the computers hurry to the end */
     bool is_decided;  /* the game has ended here, and is yet to be counted */

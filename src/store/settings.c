@@ -14,7 +14,7 @@ static const char FILE_NAME[] = "settings.ini";
 
 Settings settings_usual(void)
 {
-    Settings settings = {.animates = true};
+    Settings settings = {.animates = true, .prints_boards = true};
     for (int i = 0; i < game_count(); i++) {
         settings.choices[i].options = options_usual(game_at(i)->options);
         for (Seat seat = 0; seat < MAX_SEATS; seat++)

@@ -11,9 +11,16 @@ typedef enum {
     THEME_LIGHT,
     THEME_COLOUR_BLIND,
     THEME_MONOCHROME,
+    THEME_TERMINAL,
     THEME_COUNT
 } ThemeChoice;
-typedef enum { GLYPHS_AUTOMATIC, GLYPHS_UNICODE, GLYPHS_ASCII, GLYPHS_COUNT } Glyphs;
+typedef enum {
+    GLYPHS_AUTOMATIC,
+    GLYPHS_UNICODE,
+    GLYPHS_NO_BRAILLE,
+    GLYPHS_ASCII,
+    GLYPHS_COUNT
+} Glyphs;
 
 /* What was last chosen on a game's set-up screen. */
 typedef struct {
@@ -31,6 +38,7 @@ typedef struct {
     Glyphs glyphs;
     bool animates;
     bool has_coach;                    /* who queries blunders */
+    bool prints_boards;                /* in --plain */
     char names[MAX_SEATS][NAME_BYTES]; /* of the humans at the board, in their order */
     int last_game;
     Choices choices[MAX_GAMES]; /* by index in the registry */
@@ -53,6 +61,7 @@ typedef enum {
     SETTING_NAME,
     SETTING_FRIEND, /* and the further humans */
     SETTING_GAME = SETTING_NAME + MAX_SEATS,
+    SETTING_BOARD,
     SETTING_OPTIONS, /* from here on, in the section of a game */
     SETTING_SEATS,
     SETTING_CLOCK,

@@ -12,16 +12,17 @@
 #include "base/words.h"
 #include "games/registry.h"
 
-const char *const THEME_NAMES[THEME_COUNT] = {"automatic", "dark", "light", "colour-blind",
-                                              "monochrome"};
-static const char *const GLYPH_SETS[GLYPHS_COUNT] = {"automatic", "unicode", "ascii"};
+const char *const THEME_NAMES[THEME_COUNT] = {"automatic",    "dark",       "light",
+                                              "colour-blind", "monochrome", "terminal"};
+static const char *const GLYPH_SETS[GLYPHS_COUNT] = {"automatic", "unicode", "no-braille", "ascii"};
 
 enum { SETTINGS_FORMAT = 1 };
 
 static const char *const KEYS[SETTING_COUNT] = {
-    "format",  "theme",     "glyphs",    "animation", "coach",     "name",      "friend",
-    "friend2", "friend3",   "friend4",   "friend5",   "game",      "options",   "seats",
-    "clock",   "computer1", "computer2", "computer3", "computer4", "computer5", "computer6"};
+    "format",    "theme",     "glyphs",    "animation", "coach",     "name",
+    "friend",    "friend2",   "friend3",   "friend4",   "friend5",   "game",
+    "board",     "options",   "seats",     "clock",     "computer1", "computer2",
+    "computer3", "computer4", "computer5", "computer6"};
 
 static bool read_word(const char *typed, const char *const *words, int count, int *index,
                       Problem *problem)
@@ -81,6 +82,8 @@ static bool read_preference(Setting key, const char *value, Settings *settings, 
         return read_switch(value, &settings->animates, problem);
     case SETTING_COACH:
         return read_switch(value, &settings->has_coach, problem);
+    case SETTING_BOARD:
+        return read_switch(value, &settings->prints_boards, problem);
     case SETTING_GAME:
         game = game_find(value, problem);
         settings->last_game = game ? game_index(game) : settings->last_game;
@@ -178,6 +181,8 @@ static char *value_of(const Settings *settings, Setting key, const Game *game)
         return copy_string(settings->animates ? "on" : "off");
     case SETTING_COACH:
         return copy_string(settings->has_coach ? "on" : "off");
+    case SETTING_BOARD:
+        return copy_string(settings->prints_boards ? "on" : "off");
     case SETTING_GAME:
         return copy_string(game_at(settings->last_game)->id);
     case SETTING_OPTIONS:

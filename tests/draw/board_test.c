@@ -1,6 +1,8 @@
 /* What a player has to be able to see, checked on the canvas itself. */
 #include "support/support.h"
 
+#include <math.h>
+
 #include "draw/animation.h"
 #include "draw/board.h"
 #include "draw/sprite.h"
@@ -212,7 +214,35 @@ TEST(no_theme_writes_in_the_colour_of_the_ground)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_set_of_spokes_of_either_side_looks_different),
+/* In degrees round the colour wheel, from red. */
+static int angle_of(int colour)
+{
+    static const int LEVELS[] = {0, 95, 135, 175, 215, 255};
+    int red = LEVELS[(colour - 16) / 36];
+    int green = LEVELS[(colour - 16) / 6 % 6];
+    int blue = LEVELS[(colour - 16) % 6];
+    return wrap_int((int)(atan2(sqrt(3) * (green - blue), 2 * red - green - blue) * 180 / acos(-1)),
+                    360);
+}
+
+TEST(in_every_theme_a_seat_has_the_colour_of_its_name)
+{
+    static const char *const NAMES[] = {"dark", "light", "colour-blind", "terminal"};
+    static const int ANGLES[HUE_COUNT][2] = {
+        [HUE_RED] = {0, 5},       [HUE_CORAL] = {10, 20},  [HUE_YELLOW] = {40, 62},
+        [HUE_GREEN] = {115, 155}, [HUE_TEAL] = {160, 185}, [HUE_BLUE] = {200, 240},
+        [HUE_PURPLE] = {265, 302}};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Theme theme;
+        assert_true(theme_load(NAMES[i], &theme, NULL));
+        for (Hue hue = HUE_RED; hue < HUE_COUNT; hue++)
+            assert_in_range(angle_of(theme.of_256[hue_colour(hue, SHADE_FULL)]), ANGLES[hue][0],
+                            ANGLES[hue][1]);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(in_every_theme_a_seat_has_the_colour_of_its_name),
+          cmocka_unit_test(every_set_of_spokes_of_either_side_looks_different),
           cmocka_unit_test(two_ranks_that_share_a_line_keep_their_spokes_apart),
           cmocka_unit_test(a_board_grows_with_its_room),
           cmocka_unit_test(every_board_fits_and_its_seats_differ_without_colour),

@@ -142,6 +142,20 @@ test_typing_replaces_a_refused_move_and_an_editing_key_corrects_it() {
     wait_for 'Tentacle from f6 to f4'
 }
 
+test_a_narrow_window_folds_the_panel_and_play_goes_on() {
+    begin tako --seats human,human
+    wait_for 'Tako Judo'
+    resize 60 20
+    wait_until_gone 'Tako Judo'
+    enter c3-c4
+    wait_for 't score 7 T score 9'
+    press F5
+    wait_for 'own head'
+    press Escape
+    resize 80 24
+    wait_for 't c3-c4'
+}
+
 test_looking_back_and_playing_from_there() {
     begin tako --seats human,human c3-c5 f6-f4 d3-d4
     click_on c3-c5

@@ -22,6 +22,6 @@ const Figure MARBLE_FIGURES[MAX_SEATS] = {
 const Figure HOLE_FIGURE = {
     .shape = SHAPE(CIRCLE(ADD, 50, 50, 10)),
     .least_lines = 6,
-    .sprites = SPRITES({"•\n", NULL}, {"·", "."}),
+    .sprites = SPRITES({"\n•\n", NULL}, {"•\n", NULL}, {"·", "."}),
 };
 // clang-format on

@@ -55,9 +55,10 @@ const Game chinesecheckers_game = {
                  .choices =
                      {
                          [REST_OWN] =
-                             {"own",
+                             {NC_("option", "own"),
                               N_("A move may not end in a triangle other than your home or goal.")},
-                         [REST_ANYWHERE] = {"anywhere", N_("A move may end in any empty hole.")},
+                         [REST_ANYWHERE] = {NC_("option", "anywhere"),
+                                            N_("A move may end in any empty hole.")},
                      }},
             [OPTION_MARBLES] =
                 {.name = "marbles",
@@ -74,37 +75,49 @@ const Game chinesecheckers_game = {
                              .choices =
                                  {
                                      [HOPS_SHORT] =
-                                         {"short",
+                                         {NC_("option", "short"),
                                           N_("A hop goes over a marble in the next hole.")},
-                                     [HOPS_LONG] = {"long", N_("A hop may go over a distant "
-                                                               "marble, and lands "
-                                                               "as far behind it.")},
+                                     [HOPS_LONG] =
+                                         {NC_("option", "long"), N_(
+                                                                     "A hop may go over a distant "
+                                                                     "marble, and lands "
+                                                                     "as far behind it.")},
                                  }},
-            [OPTION_FINISH] = {.name = "finish",
-                               .label = N_("Finish"),
-                               .choices =
-                                   {
-                                       [FINISH_FIRST] = {"first", N_("The game ends when the first "
-                                                                     "player has finished.")},
-                                       [FINISH_PLACES] = {"places", N_("The first to finish wins, "
-                                                                       "and the others "
-                                                                       "play on for places.")},
-                                       [FINISH_PARTNERS] = {"partners",
-                                                            N_("Opposite players are partners, and "
-                                                               "win when both have finished.")},
-                                   }},
-            [OPTION_SEALED] = {.name = "sealed",
-                               .label = N_("Sealed holes"),
-                               .choices =
-                                   {
-                                       [SEALED_FILLED] = {"filled",
-                                                          N_("A hole of your goal that others have "
-                                                             "walled in counts as filled.")},
-                                       [SEALED_OPEN] = {"open", N_("Every hole of your goal must "
-                                                                   "be filled, so a "
-                                                                   "wall can hold a draw.")},
-                                   },
-                               .former = "open"},
+            [OPTION_FINISH] =
+                {.name = "finish",
+                 .label = N_("Finish"),
+                 .choices =
+                     {
+                         [FINISH_FIRST] =
+                             {NC_("option", "first"), N_(
+                                                          "The game ends when the first "
+                                                          "player has finished.")},
+                         [FINISH_PLACES] =
+                             {NC_("option", "places"), N_(
+                                                           "The first to finish wins, "
+                                                           "and the others "
+                                                           "play on for places.")},
+                         [FINISH_PARTNERS] =
+                             {NC_("option", "partners"), N_(
+                                                             "Opposite players are partners, and "
+                                                             "win when both have finished.")},
+                     }},
+            [OPTION_SEALED] =
+                {.name = "sealed",
+                 .label = N_("Sealed holes"),
+                 .choices =
+                     {
+                         [SEALED_FILLED] =
+                             {NC_("option", "filled"), N_(
+                                                           "A hole of your goal that others have "
+                                                           "walled in counts as filled.")},
+                         [SEALED_OPEN] =
+                             {NC_("option", "open"), N_(
+                                                         "Every hole of your goal must "
+                                                         "be filled, so a "
+                                                         "wall can hold a draw.")},
+                     },
+                 .former = "open"},
         },
     .later_options = 4,
     .house_draws = true,

@@ -14,10 +14,13 @@ const Game ploy_game = {
                  .label = N_("Variant"),
                  .choices =
                      {
-                         [VARIANT_TWO] = {"two", N_("Two players, with fifteen pieces each.")},
-                         [VARIANT_FOUR] = {"four", N_("Four players, each for themselves.")},
+                         [VARIANT_TWO] = {NC_("option", "two"),
+                                          N_("Two players, with fifteen pieces each.")},
+                         [VARIANT_FOUR] = {NC_("option", "four"),
+                                           N_("Four players, each for themselves.")},
                          [VARIANT_PARTNERS] =
-                             {"partners", N_("Four players: seats 1 and 3 against seats 2 and 4.")},
+                             {NC_("option", "partners"),
+                              N_("Four players: seats 1 and 3 against seats 2 and 4.")},
                      }},
         },
     .house_draws = true,

@@ -43,7 +43,7 @@ const Figure HEAD_FIGURES[OCTOPUS_FIGURES] = {
 }
 
 const Figure TENTACLE_FIGURES[OCTOPUS_FIGURES] = {
-    TENTACLE(CIRCLE(ADD, 50, 50, 39), 2, NULL, "(@@)", "●"),
+    TENTACLE(CIRCLE(ADD, 50, 50, 42), 2, NULL, "(@@)", "●"),
     TENTACLE(POLYGON(ADD, {44, 12}, {56, 12}, {96, 88}, {4, 88}), 3, " ▟▙ \n▝▀▀▘", "/@@\\", "▲"),
     TENTACLE(POLYGON(ADD, {13, 19}, {87, 19}, {87, 81}, {13, 81}), 3, "▐██▌\n▝▀▀▘", "[@@]", "■"),
     TENTACLE(POLYGON(ADD, {4, 12}, {96, 12}, {56, 88}, {44, 88}), 3, "▜██▛\n ▝▘ ", "\\@@/", "▼"),
@@ -56,7 +56,7 @@ const Figure TENTACLE_FIGURES[OCTOPUS_FIGURES] = {
 }
 
 const Figure LIMP_FIGURES[OCTOPUS_FIGURES] = {
-    LIMP("╭──╮\n╰──╯", "○", "x", CIRCLE(ADD, 50, 50, 39), CIRCLE(CUT, 50, 50, 26)),
+    LIMP("╭──╮\n╰──╯", "○", "x", CIRCLE(ADD, 50, 50, 42), CIRCLE(CUT, 50, 50, 28)),
     LIMP(" ╱╲ \n ▔▔ ", "△", "X", POLYGON(ADD, {44, 12}, {56, 12}, {96, 88}, {4, 88}),
          POLYGON(CUT, {50, 32}, {74, 76}, {26, 76})),
     LIMP("┌──┐\n└──┘", "□", "z", POLYGON(ADD, {13, 19}, {87, 19}, {87, 81}, {13, 81}),

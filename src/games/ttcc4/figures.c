@@ -48,14 +48,14 @@ const Figure CHECKER_FIGURE = {
 
 const Figure CHUTE_FIGURE = {
     .shape = SHAPE(POLYGON(ADD, {26, 36}, {74, 36}, {50, 68})),
-    .least_lines = 4,
+    .least_lines = 8,
     .sprites = SPRITES({"▼", "v"}),
 };
 
 const Figure HOME_FIGURE = {
     .shape = SHAPE(POLYGON(ADD, {50, 26}, {76, 50}, {67, 50}, {67, 70}, {33, 70}, {33, 50},
                            {24, 50})),
-    .least_lines = 4,
+    .least_lines = 8,
     .sprites = SPRITES({"⌂", "^"}),
 };
 // clang-format on

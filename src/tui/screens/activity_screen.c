@@ -18,6 +18,7 @@ static void follow(ActivityScreen *screen, int first)
     const Session *session = screen->activity->session;
     screen->board_screen.history = session->view.shown;
     screen->board_screen.board.is_flipped = session->is_flipped;
+    screen->board_screen.board.shows_overlay = session->shows_overlay;
     screen->length_shown = history_length(session->view.shown);
     board_screen_follow(&screen->board_screen, screen->ui,
                         first < screen->length_shown ? first : -1);
@@ -70,6 +71,7 @@ void activity_screen_show(Presenter *presenter, const Event *event)
         terminal_ring();
         break;
     case EVENT_MESSAGE:
+    case EVENT_LEGEND:
     case EVENT_PAGE:
         show_text(screen, event);
         break;
@@ -169,10 +171,15 @@ Command command_for_key(const KeyCommand *keys, int key)
 
 Command activity_screen_command(ActivityScreen *screen, BoardInput input)
 {
-    static const KeyCommand KEYS[] = {{'?', "help"},           {PRESS_F1, "help"},
-                                      {PRESS_F2, "actions"},   {PRESS_F5, "rules"},
-                                      {PRESS_PAGE_UP, "back"}, {PRESS_PAGE_DOWN, "next"},
-                                      {PRESS_ESCAPE, "menu"},  {0}};
+    static const KeyCommand KEYS[] = {{'?', "help"},
+                                      {PRESS_F1, "help"},
+                                      {PRESS_F2, "actions"},
+                                      {PRESS_F5, "rules"},
+                                      {PRESS_F6, "overlay"},
+                                      {PRESS_PAGE_UP, "back"},
+                                      {PRESS_PAGE_DOWN, "next"},
+                                      {PRESS_ESCAPE, "menu"},
+                                      {0}};
     if (input.kind == BOARD_INPUT_MOVE) {
         screen->was_dragged = input.was_dragged;
         return (Command){.move = input.move};

@@ -2,7 +2,6 @@
 #include "tui/screens/board_screen.h"
 
 #include "base/i18n.h"
-#include "model/overlay_words.h"
 #include "tui/widgets/prompt.h"
 
 enum { FRAME_TIME = 20 };
@@ -63,15 +62,6 @@ Wait board_screen_wait(const BoardScreen *board_screen)
     return (Wait){.patience = board_screen->board.moving >= 0 ? FRAME_TIME : -1,
                   .descriptor = -1,
                   .takes_alt = prompt_is_busy()};
-}
-
-void board_screen_show_overlay(BoardScreen *board_screen, bool is_shown)
-{
-    Text legend = {0};
-    write_overlay_legend(history_rules(board_screen->history), &legend);
-    board_screen->board.shows_overlay = is_shown;
-    board_screen_say(board_screen, COLOUR_TEXT, is_shown ? text_string(&legend) : "");
-    text_free(&legend);
 }
 
 static BoardInput pass_on(InputEvent event)
@@ -160,10 +150,6 @@ static BoardInput press_button(BoardScreen *board_screen, int key)
     Move preview = picker_preview(&board_screen->board.picker);
     if (key == PRESS_TURN_LEFT || key == PRESS_TURN_RIGHT) {
         turn_piece(board_screen, key == PRESS_TURN_RIGHT ? 1 : -1);
-        return TAKEN;
-    }
-    if (key == PRESS_F6) {
-        board_screen_show_overlay(board_screen, !board_screen->board.shows_overlay);
         return TAKEN;
     }
     if (key != PRESS_PASS && key != PRESS_PLAY_TURN)

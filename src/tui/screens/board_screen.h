@@ -35,9 +35,6 @@ void board_screen_drop_message(BoardScreen *board_screen);
 /* Says a warning, if there is one, and empties it. */
 void board_screen_pass_on(BoardScreen *board_screen, Problem *warning);
 
-/* Shows the overlay, and says what its signs mean; or hides it. F6 does the same. */
-void board_screen_show_overlay(BoardScreen *board_screen, bool is_shown);
-
 /* Call when the position has changed, with the index of the first move to animate, or -1. */
 void board_screen_follow(BoardScreen *board_screen, const Ui *ui, int first);
 

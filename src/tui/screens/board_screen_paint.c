@@ -9,7 +9,7 @@
 #include "model/notation.h"
 #include "tui/widgets/prompt.h"
 
-enum { LEAST_UNFOLDED_COLUMNS = 78, FOLDED_HINTS_WIDTH = 20 };
+enum { LEAST_UNFOLDED_COLUMNS = 78, FOLDED_HINTS_WIDTH = 18 };
 enum { LINES_BELOW = 3, USUAL_PANEL_WIDTH = 32, MOST_MESSAGE_LINES = 4, MOST_CHOICE_LINES = 2 };
 
 static void add_button(Buttons *buttons, const char *label, int key)
@@ -138,7 +138,7 @@ Rect board_screen_paint(BoardScreen *board_screen, Ui *ui, const char *status, C
         view_of(history_rules(board_screen->history), history_position(board_screen->history));
     Rect room = {0, 0, canvas->width - 1, canvas->height - LINES_BELOW};
     Rect board = room;
-    Rect panel = {1, canvas->height - 1, canvas->width - FOLDED_HINTS_WIDTH - 1, 1};
+    Rect panel = {0, canvas->height - 1, canvas->width - FOLDED_HINTS_WIDTH, 1};
     bool is_folded = board_screen->panel_width == 0 && canvas->width < LEAST_UNFOLDED_COLUMNS;
     if (is_folded)
         ui->hints_start = panel.x + panel.width;

@@ -128,7 +128,7 @@ static void paint_hints(const ActivityScreen *screen)
 {
     const Session *session = screen->activity->session;
     const Canvas *canvas = &screen->ui->canvas;
-    Action hints[10];
+    Action hints[12];
     Action *hint = hints;
     *hint++ = (Action){"?", _("Help"), PRESS_F1};
     *hint++ = (Action){"F2", _("Actions"), PRESS_F2};
@@ -155,6 +155,7 @@ static void paint_hints(const ActivityScreen *screen)
     if (is_visibly_thinking(session))
         *hint++ = (Action){"Enter", _("Move now"), PRESS_ENTER};
     *hint++ = (Action){"F5", _("Rules"), PRESS_F5};
+    *hint++ = (Action){"F6", _("Overlay"), PRESS_F6};
     if (screen->board_screen.takes_moves)
         *hint++ = (Action){"Tab", _("Complete"), PRESS_TAB};
     *hint++ = (Action){"Esc", _("Menu"), PRESS_MENU};

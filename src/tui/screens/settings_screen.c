@@ -8,14 +8,17 @@
 /* The rows are the settings from SETTING_THEME on, in their order. */
 static void fill_form(Form *form, const Settings *settings)
 {
-    static const char *const THEMES[THEME_COUNT] = {N_("automatic"), N_("dark"), N_("light"),
-                                                    N_("colour-blind"), N_("monochrome")};
-    static const char *const GLYPH_SETS[GLYPHS_COUNT] = {N_("automatic"), "Unicode", "ASCII"};
+    static const char *const THEMES[THEME_COUNT] = {N_("automatic"),  N_("dark"),
+                                                    N_("light"),      N_("colour-blind"),
+                                                    N_("monochrome"), N_("terminal's own")};
+    static const char *const GLYPH_SETS[GLYPHS_COUNT] = {N_("automatic"), "Unicode",
+                                                         N_("no Braille"), "ASCII"};
     form->list.count = 0;
     form_add(form, _("Theme"), _(THEMES[settings->theme]),
              _("Automatic is dark, unless the terminal says that it is light."));
     form_add(form, _("Glyphs"), _(GLYPH_SETS[settings->glyphs]),
-             _("Choose ASCII if the pieces look broken in your font."));
+             _("Choose no Braille if dotted lines look broken in your font, and ASCII if the "
+               "pieces do."));
     form_add(form, _("Animation"), settings->animates ? _("on") : _("off"),
              _("Pieces slide, hop and fall. Any key skips the motion."));
     form_add(form, _("Coach"), settings->has_coach ? _("on") : _("off"),

@@ -108,7 +108,7 @@ static void fill_form(Setup *setup)
     for (int i = 0; setup->game->options[i].name; i++) {
         const OptionSpec *spec = &setup->game->options[i];
         const Choice *choice = &spec->choices[setup->choices.options.chosen[i]];
-        form_add(form, _(spec->label), choice->value, choice->help ? _(choice->help) : NULL);
+        form_add(form, _(spec->label), choice_label(choice), choice->help ? _(choice->help) : NULL);
     }
     add_seats(setup);
     Text clock = {0};

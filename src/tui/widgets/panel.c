@@ -95,12 +95,35 @@ static int paint_company(Canvas *canvas, Rect area, const Link *link)
     return bottom - y;
 }
 
-void panel_paint(Ui *ui, Rect area, const Session *session)
+/* Each seat's clock, or else its figure, as far as there is room; the seat to move comes first
+ * where there is not room for all. */
+static void paint_folded(Canvas *canvas, Rect line, const Session *session, const BoardView *view)
+{
+    const Record *record = &session->record;
+    int count = record->rules->seat_count;
+    Seat first = count > 2 ? history_position(session->view.shown)->mover : 0;
+    canvas_fill(canvas, line, COLOUR_BAR);
+    int x = line.x + 1;
+    for (int i = 0; i < count; i++) {
+        Seat seat = (first + i) % count;
+        const SeatView *shown = &view->seats[seat];
+        char text[sizeof shown->figure];
+        format_into(text, sizeof text, "%s",
+                    record_has_clock(record, seat) ? clock_face(record->clocks[seat]).text
+                                                   : shown->figure);
+        if (x + 2 + string_columns(text) > line.x + line.width)
+            return;
+        canvas_put(canvas, x, line.y, (uint32_t)shown->badge, on_hue(shown->hue));
+        x += 3 + canvas_write(canvas, x + 2, line.y, text, inked(COLOUR_TEXT));
+    }
+    if (x + string_columns(view->fact) <= line.x + line.width)
+        canvas_write(canvas, x, line.y, view->fact, inked(COLOUR_ACCENT));
+}
+
+static void paint_unfolded(Ui *ui, Rect area, const Session *session, const BoardView *view)
 {
     Canvas *canvas = &ui->canvas;
     const Rules *rules = session->record.rules;
-    BoardView *view = view_of(rules, history_position(session->view.shown));
-    Rect old = canvas_clip(canvas, area);
     int y = area.y + canvas_write_wrapped(canvas, area, rules->game->title, bold(COLOUR_ACCENT));
     canvas_rule(canvas, area.x, y++, area.width, inked(COLOUR_FAINT));
     bool is_airy = area.height >= 3 * rules->seat_count + 12;
@@ -116,6 +139,16 @@ void panel_paint(Ui *ui, Rect area, const Session *session)
     if (session->link)
         rest.height -= paint_company(canvas, rest, session->link);
     move_panel_paint(ui, rest, session, view);
-    canvas->clip = old;
+}
+
+void panel_paint(Ui *ui, Rect area, const Session *session)
+{
+    BoardView *view = view_of(session->record.rules, history_position(session->view.shown));
+    Rect old = canvas_clip(&ui->canvas, area);
+    if (area.height == 1)
+        paint_folded(&ui->canvas, area, session, view);
+    else
+        paint_unfolded(ui, area, session, view);
+    ui->canvas.clip = old;
     free(view);
 }

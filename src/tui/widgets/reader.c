@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "draw/page.h"
+#include "tui/terminal/terminal.h"
 #include "tui/widgets/dialog.h"
 
 enum { TEXT_COLUMNS = 74, WHEEL_LINES = 3 };
@@ -54,16 +55,34 @@ static int lines_to_scroll(InputEvent event, int page_lines, int total)
     }
 }
 
-static void read_page(Ui *ui, Canvas *page)
+/* Sets the rules of `game`, or without one `markdown`, anew if the window asks for another width.
+ */
+static bool fit_page(Ui *ui, const Game *game, const char *markdown, Canvas *page)
 {
-    for (int top = 0;;) {
+    int width = clamp_int(terminal_rect().width - 3, LEAST_COLUMNS - 3, TEXT_COLUMNS);
+    if (page->width == width)
+        return true;
+    canvas_free(page);
+    if (!game)
+        return page_of_markdown(markdown, width, ui->caps, page);
+    Problem problem;
+    if (page_of_rules(game, width, ui->caps, page, &problem))
+        return true;
+    dialog_tell(ui, problem.text);
+    return false;
+}
+
+static void read_page(Ui *ui, const Game *game, const char *markdown)
+{
+    Canvas page = {0};
+    for (int top = 0; fit_page(ui, game, markdown, &page);) {
         Canvas *canvas = ui_begin(ui);
-        Rect area = rect_centred((Rect){0, 1, canvas->width, canvas->height - 2}, page->width + 2,
+        Rect area = rect_centred((Rect){0, 1, canvas->width, canvas->height - 2}, page.width + 2,
                                  canvas->height);
-        top = clamp_int(top, 0, max_int(0, page->height - area.height));
-        canvas_copy(canvas, area, page, top);
+        top = clamp_int(top, 0, max_int(0, page.height - area.height));
+        canvas_copy(canvas, area, &page, top);
         paint_scrollbar(ui, (Rect){area.x + area.width - 1, area.y, 1, area.height}, top,
-                        page->height);
+                        page.height);
         ui_hints(ui, (Action[]){{hint_choose(ui).key_name, _("Scroll"), 0},
                                 {_("Space"), _("Next page"), PRESS_PAGE_DOWN},
                                 {"PgUp", _("Page before"), PRESS_PAGE_UP},
@@ -72,24 +91,17 @@ static void read_page(Ui *ui, Canvas *page)
         InputEvent event = ui_wait(ui, wait_for_ever());
         if (is_leaving_menu(event))
             break;
-        top += lines_to_scroll(event, area.height, page->height);
+        top += lines_to_scroll(event, area.height, page.height);
     }
-    canvas_free(page);
+    canvas_free(&page);
 }
 
 void read_rules(Ui *ui, const Game *game)
 {
-    Canvas page;
-    Problem problem;
-    if (page_of_rules(game, TEXT_COLUMNS, ui->caps, &page, &problem))
-        read_page(ui, &page);
-    else
-        dialog_tell(ui, problem.text);
+    read_page(ui, game, NULL);
 }
 
 void read_markdown(Ui *ui, const char *markdown)
 {
-    Canvas page;
-    if (page_of_markdown(markdown, TEXT_COLUMNS, ui->caps, &page))
-        read_page(ui, &page);
+    read_page(ui, NULL, markdown);
 }

@@ -119,12 +119,12 @@ int buttons_width(const Action *buttons)
 void ui_buttons(Ui *ui, int x, int y, const Action *buttons, int focus)
 {
     Canvas *canvas = &ui->canvas;
-    bool has_colour = canvas->caps.has_colour;
+    bool has_ground = canvas->caps.has_colour && ui->theme.of_256[COLOUR_BAR] != OWN_COLOUR;
     for (int i = 0; buttons[i].label; i++) {
         Style style = i == focus ? highlighted() : (Style){COLOUR_TEXT, COLOUR_BAR, false};
-        int width = canvas_write(canvas, x, y, has_colour ? " " : "[", style);
+        int width = canvas_write(canvas, x, y, has_ground ? " " : "[", style);
         width += canvas_write(canvas, x + width, y, buttons[i].label, style);
-        width += canvas_write(canvas, x + width, y, has_colour ? " " : "]", style);
+        width += canvas_write(canvas, x + width, y, has_ground ? " " : "]", style);
         ui_hotspot(ui, (Rect){x, y, width, 1}, buttons[i].key);
         x += width + 1;
     }
