@@ -7,6 +7,7 @@
 #include "base/i18n.h"
 #include "base/names.h"
 #include "base/unicode.h"
+#include "commands/analysing.h"
 #include "session/table/link.h"
 
 bool is_connected(const Call *call)
@@ -129,6 +130,16 @@ bool execute_say(const Call *call)
         return false;
     link_ask(call->session->link, "say %s", call->argument);
     return true;
+}
+
+/* On a board of its own, since the record is the table's. */
+bool execute_analyse_at_table(const Call *call)
+{
+    if (!is_help_allowed(call))
+        return false;
+    analyse_position(call->front_end, call->session->record.rules,
+                     history_position(call->session->view.shown));
+    return *call->front_end->has_ended || execute_board(call);
 }
 
 bool execute_invite(const Call *call)

@@ -63,6 +63,7 @@ bool execute_setup(const Call *call);
 
 /* at_table.c */
 bool execute_say(const Call *call);
+bool execute_analyse_at_table(const Call *call);
 bool execute_invite(const Call *call);
 bool execute_offer_draw(const Call *call);
 bool execute_offer_undo(const Call *call);

@@ -207,6 +207,8 @@ void play_session(FrontEnd *front_end, Session *session)
                        .offers_lessons =
                            !session->link && progress_offers_lessons(front_end->progress, session)};
     suit_auto_seats(front_end->progress, session);
+    /* A game that ended long ago has nothing to tell a friend. */
+    session->has_shown_code |= record_is_over(&session->record) && !session->is_decided;
     activity_run(&playing.activity);
     text_free(&playing.code_so_far);
     coach_end(&playing.coach);

@@ -27,6 +27,8 @@ const CommandSpec COMMANDS[] = {
 
     {"say", " [TEXT]", AT_TABLE, TAKES_TEXT, execute_say, N_("chats, or shows what has been said."),
      N_("Chat")},
+    {"analyse", "", AT_TABLE, TAKES_NOTHING, execute_analyse_at_table,
+     N_("lets you try moves for any side, with the engine's best lines."), N_("Analyse")},
     {"invite", "", AS_HOST, TAKES_NOTHING, execute_invite, N_("shows the invitation again."),
      N_("Invitation")},
     {"draw", "", AT_TABLE, TAKES_NOTHING, execute_offer_draw, N_("offers a draw."),

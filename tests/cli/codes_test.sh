@@ -35,6 +35,8 @@ test_two_friends_play_a_game_by_message() {
     expect_contains "$(outcome_in ann)" 'result: win 1'
     expect_equal "$(outcome_in ann)" "$(outcome_in bob)"
     expect_equal "$(games_of ann) $(games_of bob)" '1 1'
+    as ann '' play --file ann/.local/state/oddboard/finished/*.odd
+    expect_equal "$CODE" ''
 }
 
 test_nobody_moves_for_the_friend() {

@@ -107,12 +107,13 @@ test_failures_are_told_in_words() {
 }
 
 test_help_is_off_until_the_host_allows_it() {
-    tell host hint review 'load x' 'hints on' c3-c5 resign
+    tell host hint review analyse 'load x' 'hints on' analyse d3-d4 menu c3-c5 resign
     tell ann 'seat 1 3' 'hints off' hint f6-f4
     host takojudo
     start ann join "$INVITATION"
     await_end host ann
-    expect_equal "$(grep -c 'off until the game ends' host.out)" 2
+    expect_equal "$(grep -c 'off until the game ends' host.out)" 3
+    expect_lacks "$(<ann.out)" d3-d4
     expect_contains "$(<host.out)" '"load" cannot be used at a table'
     expect_contains "$(<ann.out)" 'Only the host can use "seat"'
     expect_contains "$(<ann.out)" 'The host allows hints'

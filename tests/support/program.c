@@ -127,8 +127,12 @@ void keep_waiting(Milliseconds since)
 
 void program_await_words(const Program *program, const char *words)
 {
-    for (Milliseconds since = clock_now(); !program_has_said(program, words); keep_waiting(since))
+    for (Milliseconds since = clock_now(); !program_has_said(program, words); keep_waiting(since)) {
+        siginfo_t ended = {0};
+        waitid(P_PID, (id_t)program->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
+        assert_true(ended.si_pid == 0 || program_has_said(program, words));
         wait_readable(NULL, 0, MOMENT, NULL);
+    }
 }
 
 Invitation program_await_invitation(const Program *program)
