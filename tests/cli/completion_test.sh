@@ -16,7 +16,7 @@ offers_in_bash() {
 test_bash_offers_commands_flags_and_games() {
     expect_equal "$(offers_in_bash 'oddboard per')" perft
     expect_equal "$(offers_in_bash 'oddboard --ver')" --version
-    expect_equal "$(offers_in_bash 'oddboard perft --')" "--option --position --file --index --depth --help"
+    expect_equal "$(offers_in_bash 'oddboard perft --')" "--option --position --file --index --code --depth --help"
     expect_same "$(offers_in_bash 'oddboard moves ')" "$(oddboard games | cut -f1 | xargs)"
     expect_equal "$(offers_in_bash 'oddboard best --time 5 --verbose t')" "takojudo ttcc4"
     expect_equal "$(offers_in_bash 'oddboard best --time ')" ""
