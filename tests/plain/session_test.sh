@@ -86,7 +86,7 @@ test_resigning_among_three_takes_the_last_place() {
 
 test_a_stand_in_that_finishes_first_wins_nothing() {
     start='2/22/222/.222/6666.2...4444/666......444/66.......44/6........4/........./........../.........../............/............./..../.../../.'
-    said=$(printf 'resign\n' | oddboard play chinese --position "$start 1" --seats human,human,human)
+    said=$(printf 'resign\n' | oddboard play chinese --position "$start 2" --seats human,human,human)
     expect_contains "$said" 'The goal of Red is full. Red had left the game.'
     expect_lacks "$said" 'Red wins'
 }
