@@ -879,6 +879,7 @@ DOC_FILES = \
 	docs/benchmarks-chinesecheckers.md \
 	docs/benchmarks.md \
 	docs/boards.md \
+	docs/coach.md \
 	docs/friends.md \
 	docs/learning.md \
 	docs/levels.md \

@@ -18,7 +18,7 @@ tools_mine_LDADD = $(PROGRAM_LIBS)
 tools_try_auto_SOURCES = tools/try_auto.c $(TOOL_FILES)
 tools_try_auto_LDADD = $(PROGRAM_LIBS)
 
-EXTRA_DIST += tools/benchmark
+EXTRA_DIST += tools/benchmark tools/benchmark-coach
 EXTRA_DIST += tools/big_record.py tools/pictures.py tools/responsiveness.py tools/table_times.py
 
 tools: oddboard$(EXEEXT) $(TOOLS)

@@ -65,7 +65,7 @@ void activity_run(Activity *activity)
 
 Sheet activity_sheet(const Activity *activity)
 {
-    Sheet sheet = {.advice = NO_MOVE};
+    Sheet sheet = {.pointed = NO_CELL, .advice = NO_MOVE};
     activity->kind->describe(activity, &sheet);
     return sheet;
 }

@@ -202,6 +202,7 @@ static void describe(const Activity *activity, Sheet *sheet)
                 self->drills->count);
     sheet->mood = try->mood;
     sheet->takes_moves = !try->is_over && !self->examination.job.is_started;
+    sheet->pointed = try->hints == HINT_PIECE ? move_from(try->hinted) : NO_CELL;
     sheet->advice = try->hints > HINT_PIECE ? try->hinted : NO_MOVE;
     if (try->reply.length > 0)
         text_add(&sheet->prose, text_string(&try->reply));

@@ -35,6 +35,7 @@ typedef struct {
     SheetRow rows[MAX_SHEET_ROWS];
     int row_count;
 
+    Cell pointed; /* a piece to look at, or NO_CELL */
     Move advice; /* to be marked on the board, or NO_MOVE */
     Shortcut shortcuts[MAX_SHORTCUTS];
     int shortcut_count;

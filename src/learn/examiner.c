@@ -12,6 +12,7 @@ enum {
     AIDED_PROOF_NODES = 150 * 1000,
     THOROUGH_PROOF_NODES = 40 * 1000 * 1000,
     QUICK_CELLS = 84, /* on a larger board a node is slower */
+    HUGE_CELLS = 300, /* from here on, the better move is that of the first look */
     TABLE_BYTES = 2 << 20,
     SHOWN_MOVES = 6, /* a line that is shorter is played on */
     SHORT_WIN = 2,   /* in turns: so short that putting it off is worth a word */
@@ -42,22 +43,25 @@ bool is_for_the_solver(const Rules *rules)
     return solver_share(rules) > 50;
 }
 
-static uint64_t search_nodes(const Rules *rules)
+static int count_cells(const Rules *rules)
 {
     BoardView *view = view_of(rules, &rules->start);
-    int nodes = SEARCH_NODES * QUICK_CELLS / max_int(view->cell_count, QUICK_CELLS);
+    int count = view->cell_count;
     free(view);
-    return has_many_sides(rules) ? nodes / 3 : nodes;
+    return count;
 }
 
 Examiner examiner_new(const Rules *rules, SearchControl *control)
 {
     uint64_t proof_nodes = solver_share(rules) ? AIDED_PROOF_NODES : PROOF_NODES;
+    int cells = count_cells(rules);
+    int nodes = SEARCH_NODES * QUICK_CELLS / max_int(cells, QUICK_CELLS);
     Examiner examiner = {
         .rules = rules,
         .search = search_new(rules, TABLE_BYTES, NULL),
         .judge = judge_new(rules, is_for_the_solver(rules) ? THOROUGH_PROOF_NODES : proof_nodes),
-        .nodes = search_nodes(rules)};
+        .nodes = has_many_sides(rules) ? nodes / 3 : nodes,
+ .reconsiders = cells < HUGE_CELLS};
     examiner.judge.control = control;
     return examiner;
 }
@@ -256,7 +260,7 @@ static bool is_suspect(const Examiner *examiner, const History *history, Move mo
 static void reconsider(const Examiner *examiner, const History *history, Finding *finding)
 {
     Seat mover = history_position(history)->mover;
-    if (side_count(examiner->rules) != 2 || finding->standings[mover].value != VALUE_UNKNOWN)
+    if (!examiner->reconsiders || side_count(examiner->rules) != 2 || finding->standings[mover].value != VALUE_UNKNOWN)
         return;
     Prospect prospect = assess(examiner, history, true);
     finding->best = prospect.line.moves[0];

@@ -26,6 +26,7 @@ typedef struct {
     Search *search;
     Judge judge;
     uint64_t nodes; /* of a close look */
+    bool reconsiders; /* the best move, closely, before it blames another */
 } Examiner;
 
 /* `rules` must outlive it, and so must `control`, which may be NULL. */

@@ -139,10 +139,11 @@ static bool take_board_key(EditorScreen *screen, int key, Command *command)
     BoardScreen *board_screen = &screen->base.board_screen;
     BoardWidget *board = &board_screen->board;
     bool is_arrow = key >= PRESS_UP && key <= PRESS_LEFT;
-    if (is_arrow || (key == PRESS_ENTER && !board->shows_cursor))
-        board_widget_steer(board, board_screen->history, key);
-    else if (board->cursor == NO_CELL)
+    bool steers = is_arrow || (key == PRESS_ENTER && !board->shows_cursor);
+    if (!steers && board->cursor == NO_CELL)
         return false;
+    if (steers)
+        board_widget_steer(board, board_screen->history, key);
     else if (key == PRESS_ENTER)
         *command = line_command("%s", name_of(screen, board->cursor));
     else if (key == PRESS_DELETE || key == PRESS_BACKSPACE)

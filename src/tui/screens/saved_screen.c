@@ -14,7 +14,7 @@
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
 
-enum { LEAST_LIST_WIDTH = 20, MOST_LIST_WIDTH = 40, SUMMARY_LINES = 2, LONGEST_QUERY = 120 };
+enum { LEAST_LIST_WIDTH = 20, MOST_LIST_WIDTH = 40, SUMMARY_LINES = 2, LONGEST_QUERY = 120, YEAR_DIGITS = 4 };
 
 /* In the order of LibraryAction. */
 static const int ACTION_KEYS[LIBRARY_ACTIONS] = {PRESS_ENTER, 'r', 'v', 'a', 'n', 'd'};
@@ -79,6 +79,8 @@ static void paint_item(Canvas *canvas, const Browser *browser, int index, Rect p
     canvas_write_within(canvas, place.x, place.y, place.width, text, style);
     format_into(text, sizeof text, "%s %s", entry->date,
                 entry->outcome ? _(entry->outcome) : entry->names);
+    if (string_columns(text) > place.width && strspn(text, "0123456789") == YEAR_DIGITS)
+        memmove(text, text + YEAR_DIGITS + 1, strlen(text + YEAR_DIGITS));
     style.is_bold = false;
     canvas_write_within(canvas, place.x, place.y + 1, place.width, text,
                         style.ground == COLOUR_KEEP ? inked(COLOUR_FAINT) : style);

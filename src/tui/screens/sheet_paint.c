@@ -158,6 +158,9 @@ void sheet_paint(ActivityScreen *screen, const Sheet *sheet)
     board_screen->takes_moves = sheet->takes_moves;
     board_screen->panel_width = PANEL_WIDTH;
     board_screen->board.advice = sheet->advice;
+    board_screen->board.pointed = marks_none();
+    if (sheet->pointed != NO_CELL)
+        marks_add(&board_screen->board.pointed, sheet->pointed, MARK_CHOSEN);
     /* While moves are made, the buttons keep out of the prompt's way. */
     int first = sheet->takes_moves ? 2 : 0;
     Action *button = board_screen->buttons;
