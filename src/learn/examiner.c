@@ -8,6 +8,7 @@ enum {
     SEARCH_NODES = 50 * 1000,
     FIRST_LOOK_SHARE = 3, /* a first look takes one part in so many of a close one */
     GLANCE_SHARE = 25,
+    FRONTIER_EFFORT = 10, /* first looks' worth of the solver, whose table keeps the proof */
     PROOF_NODES = 2000,
     AIDED_PROOF_NODES = 150 * 1000,
     THOROUGH_PROOF_NODES = 40 * 1000 * 1000,
@@ -252,7 +253,7 @@ static bool is_suspect(const Examiner *examiner, const History *history, Move mo
     return side_count(examiner->rules) != 2 ||
            cost_of(examiner->rules, before, finding->after_played) >=
                LEAST_COSTS[FAULT_INACCURACY] / 2 ||
-           (before.value != VALUE_UNKNOWN && before.value != finding->after_played.value) ||
+           (before.value != finding->after_played.value && (before.value != VALUE_UNKNOWN || finding->after_played.value != VALUE_WIN)) ||
            puts_off_short_win(history, move, before, finding->after_played);
 }
 
@@ -262,6 +263,9 @@ static void reconsider(const Examiner *examiner, const History *history, Finding
     Seat mover = history_position(history)->mover;
     if (!examiner->reconsiders || side_count(examiner->rules) != 2 || finding->standings[mover].value != VALUE_UNKNOWN)
         return;
+    /* Where the next position is proved, this one is seldom far out of the solver's reach. */
+    if (finding->after_played.value != VALUE_UNKNOWN)
+        solve_within(examiner, history, FRONTIER_EFFORT);
     Prospect prospect = assess(examiner, history, true);
     finding->best = prospect.line.moves[0];
     standings_settle(examiner->rules, finding->standings, mover, prospect.standing);

@@ -11,6 +11,7 @@ typedef struct {
     int best;
     int spoiling;
     int undecided;
+    int misjudged;
 } Counts;
 
 static bool is_listed(const char *list, const char *name)
@@ -56,8 +57,10 @@ static void check_position(const char *game, const Rows *row, Counts *counts)
                           : VALUE_LOSS;
         bool spoils = !is_best && (value == VALUE_DRAW || value == VALUE_LOSS);
         counts->undecided += value == VALUE_UNKNOWN;
-        if ((is_best && finding.fault != FAULT_NONE) || (spoils && finding.fault < FAULT_MISTAKE))
-            fail_msg("%s: %s has grade %d", row->columns[0], name.text, finding.fault);
+        if ((is_best && finding.fault != FAULT_NONE) || (spoils && finding.fault < FAULT_MISTAKE)) {
+ print_error("%s: %s has grade %d\n", row->columns[0], name.text, finding.fault);
+ counts->misjudged++;
+}
         counts->best += is_best;
         counts->spoiling += spoils;
         history_free(after);
@@ -91,6 +94,7 @@ static void check_vectors(const char *game)
             check_position(game, &rows, &counts);
     print_message("%s: %d best moves, %d that spoil the result, %d undecided\n", game, counts.best,
                   counts.spoiling, counts.undecided);
+    assert_int_equal(counts.misjudged, 0);
     assert_true(counts.best > 0 && counts.spoiling > 0);
 }
 
