@@ -36,7 +36,7 @@ typedef struct {
     int row_count;
 
     Cell pointed; /* a piece to look at, or NO_CELL */
-    Move advice; /* to be marked on the board, or NO_MOVE */
+    Move advice;  /* to be marked on the board, or NO_MOVE */
     Shortcut shortcuts[MAX_SHORTCUTS];
     int shortcut_count;
 } Sheet;

@@ -62,7 +62,7 @@ Examiner examiner_new(const Rules *rules, SearchControl *control)
         .search = search_new(rules, TABLE_BYTES, NULL),
         .judge = judge_new(rules, is_for_the_solver(rules) ? THOROUGH_PROOF_NODES : proof_nodes),
         .nodes = has_many_sides(rules) ? nodes / 3 : nodes,
- .reconsiders = cells < HUGE_CELLS};
+        .reconsiders = cells < HUGE_CELLS};
     examiner.judge.control = control;
     return examiner;
 }
@@ -253,7 +253,8 @@ static bool is_suspect(const Examiner *examiner, const History *history, Move mo
     return side_count(examiner->rules) != 2 ||
            cost_of(examiner->rules, before, finding->after_played) >=
                LEAST_COSTS[FAULT_INACCURACY] / 2 ||
-           (before.value != finding->after_played.value && (before.value != VALUE_UNKNOWN || finding->after_played.value != VALUE_WIN)) ||
+           (before.value != finding->after_played.value &&
+            (before.value != VALUE_UNKNOWN || finding->after_played.value != VALUE_WIN)) ||
            puts_off_short_win(history, move, before, finding->after_played);
 }
 
@@ -261,7 +262,8 @@ static bool is_suspect(const Examiner *examiner, const History *history, Move mo
 static void reconsider(const Examiner *examiner, const History *history, Finding *finding)
 {
     Seat mover = history_position(history)->mover;
-    if (!examiner->reconsiders || side_count(examiner->rules) != 2 || finding->standings[mover].value != VALUE_UNKNOWN)
+    if (!examiner->reconsiders || side_count(examiner->rules) != 2 ||
+        finding->standings[mover].value != VALUE_UNKNOWN)
         return;
     /* Where the next position is proved, this one is seldom far out of the solver's reach. */
     if (finding->after_played.value != VALUE_UNKNOWN)

@@ -25,7 +25,7 @@ typedef struct {
     const Rules *rules;
     Search *search;
     Judge judge;
-    uint64_t nodes; /* of a close look */
+    uint64_t nodes;   /* of a close look */
     bool reconsiders; /* the best move, closely, before it blames another */
 } Examiner;
 

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct Link Link;
 /* How much of the move for one position has been given away; see model/hint.h. */
 typedef struct {
-    NodeId node;
+    uint64_t key; /* of the position */
     Move move;
     int step;
 } Hint;
@@ -36,27 +36,27 @@ typedef struct {
     bool has_shown_code; /* of the game as it stands */
 
     Autosave autosave;
+    char *file;      /* in which a scratch session keeps its record; or NULL */
     bool is_unsaved; /* the last save failed */
     bool has_warned_of_saving;
-    char *file;     /* in which a scratch session keeps its record; or NULL */
     bool is_sketch; /* its moves were only tried, and never played */
 
     Random random;
     SeatDriver *drivers[MAX_SEATS];
-    SeatSet awaiting_consent; /* seats whose program came from a file */
-    SeatDriver *adviser;      /* gives hints */
+    SeatDriver *adviser; /* gives hints */
     Hint hint;
     SeatDriver *asked; /* the driver whose report is due, or NULL */
-    bool is_asked_on_clock;
     Milliseconds asked_at;
     Move answer; /* reported, and waiting for its time; or NO_MOVE */
+    bool is_asked_on_clock;
+    SeatSet awaiting_consent; /* seats whose program came from a file */
     Pace pace;
     Morale morale[MAX_SEATS];
     bool has_offered_to_resign;
 
     Milliseconds now;
-    bool clock_is_running;
     int clocks_set_at; /* the moves played when the clocks were last set */
+    bool clock_is_running;
 
     bool is_flipped; /* at first, so that a lone human sees the board from their own side */
     bool shows_overlay;

@@ -109,6 +109,11 @@ bool session_allows_help(const Session *session)
     return !session->link || session->link->state.allows_help || record_is_over(&session->record);
 }
 
+static uint64_t live_key(const Session *session)
+{
+    return position_key(session->record.rules, session_position(session));
+}
+
 static void give_hint(Session *session)
 {
     const Rules *rules = session->record.rules;
@@ -127,7 +132,7 @@ void session_ask_hint(Session *session)
 {
     if (session->asked)
         return;
-    if (session->hint.step > 0 && session->hint.node == session->record.end) {
+    if (session->hint.step > 0 && session->hint.key == live_key(session)) {
         give_hint(session);
         return;
     }
@@ -167,7 +172,7 @@ static void take_report(Session *session)
     bool is_hint = session->asked == session->adviser;
     session->asked = NULL;
     if (is_hint) {
-        session->hint = (Hint){session->record.end, report.move, 0};
+        session->hint = (Hint){live_key(session), report.move, 0};
         give_hint(session);
     } else if (report.kind == REPORT_MOVE) {
         session->answer = report.move;

@@ -58,9 +58,9 @@ static void check_position(const char *game, const Rows *row, Counts *counts)
         bool spoils = !is_best && (value == VALUE_DRAW || value == VALUE_LOSS);
         counts->undecided += value == VALUE_UNKNOWN;
         if ((is_best && finding.fault != FAULT_NONE) || (spoils && finding.fault < FAULT_MISTAKE)) {
- print_error("%s: %s has grade %d\n", row->columns[0], name.text, finding.fault);
- counts->misjudged++;
-}
+            print_error("%s: %s has grade %d\n", row->columns[0], name.text, finding.fault);
+            counts->misjudged++;
+        }
         counts->best += is_best;
         counts->spoiling += spoils;
         history_free(after);

@@ -14,7 +14,13 @@
 #include "tui/widgets/dialog.h"
 #include "tui/widgets/list.h"
 
-enum { LEAST_LIST_WIDTH = 20, MOST_LIST_WIDTH = 40, SUMMARY_LINES = 2, LONGEST_QUERY = 120, YEAR_DIGITS = 4 };
+enum {
+    LEAST_LIST_WIDTH = 20,
+    MOST_LIST_WIDTH = 40,
+    SUMMARY_LINES = 2,
+    LONGEST_QUERY = 120,
+    YEAR_DIGITS = 4
+};
 
 /* In the order of LibraryAction. */
 static const int ACTION_KEYS[LIBRARY_ACTIONS] = {PRESS_ENTER, 'r', 'v', 'a', 'n', 'd'};
