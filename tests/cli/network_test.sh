@@ -121,6 +121,15 @@ test_help_is_off_until_the_host_allows_it() {
     grep -q Helped ann/.local/state/oddboard/finished/*
 }
 
+test_an_overlay_goes_when_help_is_no_longer_allowed() {
+    tell host 'overlay on' 'hints off' overlay resign
+    host takojudo --allow-hints
+    start ann join "$INVITATION"
+    await_end host ann
+    # Had it stayed, the second "overlay" would have switched it off, which needs no leave.
+    expect_equal "$(grep -c 'off until the game ends' host.out)" 2
+}
+
 test_secrets_are_private_and_stay_out_of_records() {
     keep_open host
     tell ann 'save exported.odd' f6-f4 quit

@@ -196,6 +196,10 @@ bool follow_table(Session *session, Milliseconds heard_at, Problem *problem)
         follow_game(session, &before, heard_at);
     link->status = LINK_UP;
     session->is_paused = link->state.phase == PHASE_PAUSED;
+    if (session->shows_overlay && !session_allows_help(session)) {
+        session->shows_overlay = false;
+        session_emit(session, EVENT_VIEW);
+    }
 
     if (!is_new_game && history_length(session->record.history) < length)
         session_say(session, EVENT_MESSAGE, "%s",
