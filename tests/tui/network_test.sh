@@ -82,8 +82,10 @@ test_chat_a_take_back_a_draw_and_a_rematch() {
     sit_down 'takojudo --names Ann'
     at bob enter 'say good luck'
     at ann wait_for 'Bob: good luck'
+    expect_equal "$(at bob terminal display -p '#{window_bell_flag}')" 0
     move ann c3-c5
     at bob eventually has_turn
+    expect_equal "$(at bob terminal display -p '#{window_bell_flag}')" 1
     at ann press F3
     at bob click_on Accept
     at bob wait_for 'Taken back'
