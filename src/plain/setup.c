@@ -18,11 +18,11 @@ static int list_choices(const Game *game, const Options *options, int option, Te
         if (!options_choose(game, &trial, option, i, NULL))
             continue;
         count++;
-        text_addf(values, " %s", choices[i].value);
+        text_addf(values, " %s", choice_label(&choices[i]));
         if (!choices[i].help)
             continue;
         text_separate(help, "\n");
-        text_addf(help, "%s: %s", choices[i].value, _(choices[i].help));
+        text_addf(help, "%s: %s", choice_label(&choices[i]), _(choices[i].help));
     }
     return count;
 }
