@@ -18,14 +18,14 @@ test_lessons_by_keyboard_and_mouse_show_in_the_progress() {
     click_square g4
     wait_for 'Solved!'
     press Escape
-    wait_for '2/8'
+    wait_for '2/9'
     press C-q
     wait_for exit=0
     expect_terminal_restored
     open_menu
     click_on Progress
     wait_for 'Suggested level: Casual (3)'
-    expect_contains "$(screen)" '2/8'
+    expect_contains "$(screen)" '2/9'
 }
 
 test_a_puzzle_gives_hints_and_shows_its_answer() {
