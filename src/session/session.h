@@ -32,14 +32,10 @@ typedef struct {
     EventQueue events;
     Settings *settings; /* borrowed; NULL in a scratch session, which has no seats and no file */
 
-    Link *link;          /* NULL unless the game is played at a table, which it then only follows */
-    bool has_shown_code; /* of the game as it stands */
+    Link *link; /* NULL unless the game is played at a table, which it then only follows */
 
     Autosave autosave;
-    char *file;      /* in which a scratch session keeps its record; or NULL */
-    bool is_unsaved; /* the last save failed */
-    bool has_warned_of_saving;
-    bool is_sketch; /* its moves were only tried, and never played */
+    char *file; /* in which a scratch session keeps its record; or NULL */
 
     Random random;
     SeatDriver *drivers[MAX_SEATS];
@@ -47,17 +43,21 @@ typedef struct {
     Hint hint;
     SeatDriver *asked; /* the driver whose report is due, or NULL */
     Milliseconds asked_at;
-    Move answer; /* reported, and waiting for its time; or NO_MOVE */
-    bool is_asked_on_clock;
+    Move answer;              /* reported, and waiting for its time; or NO_MOVE */
     SeatSet awaiting_consent; /* seats whose program came from a file */
     Pace pace;
     Morale morale[MAX_SEATS];
-    bool has_offered_to_resign;
 
     Milliseconds now;
     int clocks_set_at; /* the moves played when the clocks were last set */
-    bool clock_is_running;
 
+    bool has_shown_code; /* of the game as it stands */
+    bool is_unsaved;     /* the last save failed */
+    bool has_warned_of_saving;
+    bool is_sketch; /* its moves were only tried, and never played */
+    bool is_asked_on_clock;
+    bool has_offered_to_resign;
+    bool clock_is_running;
     bool is_flipped; /* at first, so that a lone human sees the board from their own side */
     bool shows_overlay;
     bool is_paused;   /* the computers and the clocks wait */
