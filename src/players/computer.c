@@ -12,8 +12,8 @@
 
 enum {
     TACTICS_MEGABYTES = 1,
-    CLOCK_FOR_THREADS =
-        5000 /* on less, a thread that the system keeps waiting could lose the game */
+    /* On less, a thread that the system keeps waiting could lose the game. */
+    CLOCK_FOR_THREADS = 5000
 };
 
 struct Computer {

@@ -17,7 +17,8 @@ test_auto_follows_the_rating_from_game_to_game() {
     said=$(typed 'play ttcc4 --seats human,auto --names Ada' @c resign new @c resign rematch)
     read -ra levels < <(levels_of_auto <<<"$said")
     expect_equal "${#levels[@]} ${levels[0]}" "3 3"
-    [[ ${levels[1]} < 3 && ${levels[2]} < ${levels[1]} ]] || fail "auto played ${levels[*]}"
+    awk "BEGIN { exit !(${levels[2]} < ${levels[1]} && ${levels[1]} < 3) }" ||
+        fail "auto played ${levels[*]}"
     expect_contains "$said" "): about level ${levels[1]}."
     expect_contains "$(oddboard progress)" "after 2 games, about level ${levels[2]}"
     expect_equal "$(typed 'play ttcc4 --seats human,auto --names Bo' 'name Ada' 'seat 2 auto' |
