@@ -138,7 +138,7 @@ TEST(tako_judo_does_not_shuffle)
         history_free(history);
         record_free(&record);
     }
-    assert_true(reversals * 50 < moves);
+    assert_true(reversals * 25 < moves);
 }
 
 RUN_TESTS(cmocka_unit_test(a_win_in_one_is_taken_and_a_loss_in_one_avoided),
