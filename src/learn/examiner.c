@@ -302,6 +302,13 @@ static void compare(const Examiner *examiner, const History *history, const Pros
     finding->better = play_out(examiner, history, &better);
 }
 
+/* Even the move that the search likes best may give up a result that it could not see. */
+static bool may_have_spoilt(Standing before, Standing after)
+{
+    return after.value == VALUE_LOSS ||
+           (after.value == VALUE_DRAW && before.value == VALUE_UNKNOWN);
+}
+
 void examine_move(Examiner *examiner, const History *history, Move move, Finding *finding,
                   const Finding *next)
 {
@@ -310,7 +317,7 @@ void examine_move(Examiner *examiner, const History *history, Move move, Finding
     finding->after_played = next->standings[mover];
     if (finding->best == NO_MOVE ||
         !carry_proof(examiner, history, move, *before, &finding->after_played) ||
-        (finding->best == move && finding->after_played.value != VALUE_LOSS) ||
+        (finding->best == move && !may_have_spoilt(*before, finding->after_played)) ||
         !is_suspect(examiner, history, move, finding))
         return;
     Prospect played = follow(examiner, history, move);

@@ -330,6 +330,13 @@ TEST(a_win_in_one_that_is_put_off_is_named)
                  "end", "It still wins, but takes 2 turns, where `a:a6-b8` wins in 1.");
 }
 
-RUN_TESTS(cmocka_unit_test(every_fact_shows_when_its_line_is_replayed),
+TEST(a_long_win_that_the_search_would_give_up_too_is_found)
+{
+    assert_fault("ttcc4", "7/2c1C2/2d3p/3n3/1P5/1N1D3/3dD2 b 28", "", "d4-b5",
+                 "It misses a win in 7 turns, with `d4-e6`.");
+}
+
+RUN_TESTS(cmocka_unit_test(a_long_win_that_the_search_would_give_up_too_is_found),
+          cmocka_unit_test(every_fact_shows_when_its_line_is_replayed),
           cmocka_unit_test(a_hanging_piece_is_named_with_its_captor),
           cmocka_unit_test(a_win_in_one_that_is_put_off_is_named))
