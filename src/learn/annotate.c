@@ -31,7 +31,7 @@ static void annotate_fault(Record *record, NodeId before, const Position *positi
     NodeId played = add_line(tree, before, &finding->refutation, record->end);
     NodeId better = add_line(tree, before, &finding->better, record->end);
     if (tree->nodes[played].grade == GRADE_NONE)
-        tree->nodes[played].grade = GRADES[finding->fault];
+        tree->nodes[played].grade = (uint8_t)GRADES[finding->fault];
     Text comment = {0};
     text_addf(&comment, "%s (%s) ", fault_verdict(finding->fault),
               standing_name(finding->after_played).text);
