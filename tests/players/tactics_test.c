@@ -92,7 +92,7 @@ TEST(a_win_in_one_is_taken_and_a_loss_in_one_avoided)
                                                1 + (history_position(history)->mover + game) % 2,
                                                random_next(&random)));
             int length = history_ending(history) == ENDING_RULES ? history_length(history) : 0;
-            for (int ply = max_int(length - LAST_MOVES, 0); ply < length; ply++) {
+            for (int ply = length - 1; ply >= max_int(length - LAST_MOVES, 0); ply--) {
                 history_seek(history, ply);
                 wins += check_position(history, random_next(&random));
             }
@@ -123,8 +123,10 @@ TEST(level_4_leaves_no_piece_hanging)
     record_free(&record);
 }
 
+/* An octopus with only a few moves left may have to. */
 TEST(tako_judo_does_not_shuffle)
 {
+    enum { CORNERED = 10 };
     int reversals = 0;
     int moves = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
@@ -132,13 +134,16 @@ TEST(tako_judo_does_not_shuffle)
         History *history = history_new(record.rules, &record.rules->start);
         for (; !history_ending(history); moves++) {
             Move move = choice_of(history, 40, (Limits){.seed = seed});
-            reversals += is_reversal(move, history_previous_move(history));
+            MoveList legal;
+            history_moves(history, &legal);
+            reversals +=
+                legal.count > CORNERED && is_reversal(move, history_previous_move(history));
             history_play(history, move);
         }
         history_free(history);
         record_free(&record);
     }
-    assert_true(reversals * 25 < moves);
+    assert_true(reversals * 50 < moves);
 }
 
 RUN_TESTS(cmocka_unit_test(a_win_in_one_is_taken_and_a_loss_in_one_avoided),
