@@ -1,6 +1,7 @@
 #include "tui/widgets/panel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/i18n.h"
 #include "base/unicode.h"
@@ -31,14 +32,28 @@ static void paint_standing(Canvas *canvas, int x, int y, const Session *session,
         canvas_write(canvas, x, y, canvas_pick(canvas, "►", ">"), bold(COLOUR_ACCENT));
 }
 
+/* Where a figure is too wide, its number says more than its first letters would. */
+static SeatView fit_figure(SeatView shown, int columns)
+{
+    static const char DIGITS[] = "0123456789";
+    char *number = strpbrk(shown.figure, DIGITS);
+    if (number && string_columns(shown.figure) > columns) {
+        size_t length = strspn(number, DIGITS);
+        memmove(shown.figure, number, length);
+        shown.figure[length] = '\0';
+    }
+    return shown;
+}
+
 static void paint_seat(Canvas *canvas, Rect area, const Session *session, const SeatView *shown,
                        Seat seat)
 {
     paint_standing(canvas, area.x, area.y, session, seat);
     int used = 1 + paint_hue_name(canvas, area.x + 1, area.y, shown->hue);
     int spare = area.width - used - 1;
-    canvas_write_within(canvas, area.x + area.width - min_int(spare, string_columns(shown->figure)),
-                        area.y, spare, shown->figure, inked(COLOUR_TEXT));
+    SeatView fitted = fit_figure(*shown, spare);
+    canvas_write_within(canvas, area.x + area.width - min_int(spare, string_columns(fitted.figure)),
+                        area.y, spare, fitted.figure, inked(COLOUR_TEXT));
 
     Rect below = {area.x + 2, area.y + 1, area.width - 2, 1};
     if (record_has_clock(&session->record, seat)) {
