@@ -1,20 +1,10 @@
 /* Who has beaten whom, from the results of finished games. */
 #pragma once
 
+#include "match/tally.h"
 #include "store/results.h"
 
-typedef struct {
-    int wins;
-    int draws;
-    int losses;
-} Tally;
-
 void tally_add(Tally *tally, Verdict verdict);
-
-static inline int tally_games(Tally tally)
-{
-    return tally.wins + tally.draws + tally.losses;
-}
 
 /* "LABEL: won 2, drawn 0, lost 1" */
 void write_tally(const char *label, Tally tally, Text *text);
