@@ -10,7 +10,7 @@ wipe() {
 test_mouse_mode_is_not_left_on_after_version() {
     for call in --version --help 'play --help' 'play no-such-game' 'play ploy a1-a9' resume; do
         launch "oddboard $call"
-        wait_for exit=
+        eventually eval 'screen | grep -q "^exit=[0-9]"'
         (($(screen | grep -c .) > 2)) || fail "$call said nothing"
         expect_equal "$(terminal display -p '#{mouse_any_flag}#{mouse_sgr_flag}#{alternate_on}')" 000
         wipe

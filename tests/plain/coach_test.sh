@@ -34,10 +34,10 @@ test_why_names_the_mistake_that_the_computer_punished() {
 
 test_the_coach_queries_a_blunder_and_the_game_is_not_rated() {
     local said
-    said=$(typed 'coach on' h4-h6 no position 'save a' h4-h6 yes -- play ploy --seats human,4 h1-h4 e7-e6)
+    said=$(typed 'coach on' h4-h6 no position 'save a' h4-h6 yes -- play ploy --seats human,4 --seed 1 h1-h4 e7-e6)
     expect_contains "$said" 'h4-h6-0 looks like a blunder. It leaves the lance on h6'
     expect_contains "$said" "$(oddboard status ploy h1-h4 e7-e6 | sed -n 's/^position: //p')"
-    expect_contains "${said##*Are you sure?}" 'White plays h9-h6-0'
+    expect_contains "${said##*Are you sure?}" 'captures the lance on h6'
     said=$(typed e3-e4 'save b' -- play ploy)
     expect_lacks "$said" 'Are you sure?'
     expect_contains "$(<b.odd)" '[Helped "yes"]'
