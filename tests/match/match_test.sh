@@ -67,7 +67,7 @@ test_an_interrupted_match_reports_its_games_and_goes_on_from_them() {
     # Job control, or the shell would start it deaf to SIGINT.
     set -m
     "$ODDBOARD" "${match[@]}" --games 1000000 --records games >out &
-    while (($(count_games) < 3)); do kill -0 $! && sleep 0.02; done
+    while (($(count_games) < 3)); do kill -0 $!; sleep 0.02; done
     kill -INT $!
     wait $! || status=$?
     expect_equal "$status" 130
