@@ -52,7 +52,7 @@ int level_faced(const Result *result)
     int lowest = 0;
     for (Seat seat = 0; human && seat < result->seat_count; seat++) {
         const Participant *other = &result->seats[seat];
-        Player player;
+        Player player = {0};
         if (other != human && !read_level(other, &player))
             return 0;
         if (other != human && other->side != human->side && (lowest == 0 || player.tenths < lowest))

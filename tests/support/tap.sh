@@ -41,7 +41,7 @@ skip() {
 
 # excuse_leaks PATTERN: for memory that a library loses by itself, which LeakSanitizer would report.
 excuse_leaks() {
-    echo "leak:$1" >"$HOME/../leaks"
+    echo "leak:$1" >>"$HOME/../leaks"
     export LSAN_OPTIONS=suppressions=$HOME/../leaks:print_suppressions=0
 }
 
@@ -88,6 +88,8 @@ run_tests() {
             shopt -s inherit_errexit
             cd "$scratch/home"
             export HOME=$PWD
+            # GnuTLS loads p11-kit, which calls newlocale(), in which glibc loses a copy of LOCPATH.
+            excuse_leaks __argz_add_sep
             "$name"
         ) >"$scratch/log" 2>&1
         status=$?
