@@ -19,7 +19,7 @@ tools_try_auto_SOURCES = tools/try_auto.c $(TOOL_FILES)
 tools_try_auto_LDADD = $(PROGRAM_LIBS)
 
 EXTRA_DIST += tools/benchmark tools/benchmark-coach
-EXTRA_DIST += tools/big_record.py tools/pictures.py tools/responsiveness.py tools/table_times.py
+EXTRA_DIST += tools/versus tools/big_record.py tools/pictures.py tools/responsiveness.py tools/table_times.py
 
 tools: oddboard$(EXEEXT) $(TOOLS)
 .PHONY: tools

@@ -44,10 +44,10 @@ typedef struct {
     TimeControl time_controls[MAX_SEATS];
     Milliseconds clocks[MAX_SEATS];
 
-    char *id;       /* stays with a game through saves and resumes; NULL until it is played */
-    bool is_helped; /* by a hint, a move taken back or given, or a change of seats */
+    char *id; /* stays with a game through saves and resumes; NULL until it is played */
     Tag *tags;
     int tag_count;
+    bool is_helped;    /* by a hint, a move taken back or given, or a change of seats */
     Warnings warnings; /* from its reading; never saved */
 } Record;
 

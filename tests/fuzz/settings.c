@@ -18,18 +18,28 @@ static char *rewritten(const char *text, bool *is_whole)
 
 static void check_edit(const char *text, Random *random)
 {
-    static const char *const CHANGES[SETTING_COUNT] = {
-        "format = 1",  "theme = light", "glyphs = ascii",         "animation = off", "name = A ; B",
-        "friend = \\", "game = ploy",   "options = variant=four", "seats = 1,2",     "clock = 1+1"};
-    Setting key = (Setting)random_below(random, SETTING_COUNT);
-    char *change = format_string("%s\n[ploy]\n%s\n", text, CHANGES[key]);
+    static const struct {
+        Setting key;
+        const char *line;
+    } CHANGES[] = {
+        {SETTING_FORMAT, "format = 1"},          {SETTING_THEME, "theme = light"},
+        {SETTING_GLYPHS, "glyphs = ascii"},      {SETTING_ANIMATION, "animation = off"},
+        {SETTING_COACH, "coach = on"},           {SETTING_NAME, "name = A ; B"},
+        {SETTING_FRIEND, "friend = \\"},         {SETTING_GAME, "game = ploy"},
+        {SETTING_BOARD, "board = off"},          {SETTING_OPTIONS, "options = variant=four"},
+        {SETTING_SEATS, "seats = 1,2"},          {SETTING_CLOCK, "clock = 1+1"},
+        {SETTING_COMPUTER_NAME, "computer1 = C"}};
+    int chosen = random_below(random, COUNT_OF(CHANGES));
+    Setting key = CHANGES[chosen].key;
+    char *change = format_string("%s\n[ploy]\n%s\n", text, CHANGES[chosen].line);
     Settings wanted = settings_usual();
     settings_read(change, &wanted, NULL);
     if (key >= SETTING_OPTIONS)
         wanted.last_game = game_index(game_find("ploy", NULL));
     Text file = {0};
     text_add(&file, text);
-    REQUIRE(settings_edit(&file, &wanted, bit(key) | bit(SETTING_GAME), NULL));
+    REQUIRE(settings_edit(&file, &wanted, game_at(wanted.last_game), bit(key) | bit(SETTING_GAME),
+                          NULL));
 
     bool is_whole = false;
     char *edited = rewritten(text_string(&file), &is_whole);

@@ -133,6 +133,6 @@ typedef struct {
     Text text;
 } News;
 
-/* Cuts up `line`. */
-NewsKind news_read(News *news, char *line, Problem *problem);
+/* Cuts up `text`. */
+NewsKind news_read(News *news, char *text, Problem *problem);
 void news_free(News *news);
