@@ -172,6 +172,16 @@ test_looking_back_and_playing_from_there() {
     wait_for '└1 e3-e4'
 }
 
+test_space_erases_nothing() {
+    begin tako --seats human,human c3-c5 f6-f4 d3-d4
+    press Home
+    wait_for 'Move 0 of 3'
+    press Space
+    wait_until_gone 'Play from here'
+    enter c6-a4
+    eventually grep -rq '^2. d3-d4 c6-a4$' .local/state/oddboard/autosaves
+}
+
 test_a_hint_is_shown() {
     begin ttcc4 --seats human,human @c @e @c @e @c @e @c pass
     press F4
