@@ -107,7 +107,8 @@ test_a_page_at_the_host_holds_nobody_up() {
     sit_down 'takojudo --seats 1,remote'
     at ann press F5
     at ann wait_until_gone Bob
-    move bob f6-f4
+    # No first move can get in the way of this one.
+    move bob c7-b8
     at bob wait_for '2.'
     move bob resign
     at bob wait_for wins
