@@ -768,6 +768,78 @@ TEST_SHELL_FILES = \
 	tests/support/tables.sh \
 	tests/support/tap.sh
 
+TEST_DATA_FILES = \
+	tests/formats/codes-1.tsv \
+	tests/formats/mistakes-1 \
+	tests/formats/record-1.odd \
+	tests/formats/record-2.odd \
+	tests/formats/release-0.1.0/config/oddboard/settings.ini \
+	tests/formats/release-0.1.0/past-a-sealed-goal.odd \
+	tests/formats/release-0.1.0/printed.txt \
+	tests/formats/release-0.1.0/state/oddboard/autosaves/knightthrough-20261225-122317-d1b69360.odd \
+	tests/formats/release-0.1.0/state/oddboard/autosaves/takojudo-20261225-122316-2462ec7f.odd \
+	tests/formats/release-0.1.0/state/oddboard/finished/chinesecheckers-20261225-122315-3df49bf2.odd \
+	tests/formats/release-0.1.0/state/oddboard/finished/ploy-20261225-122313-ef1e3827.odd \
+	tests/formats/release-0.1.0/state/oddboard/finished/ttcc4-20261225-122314-5ad7776e.odd \
+	tests/formats/release-0.1.0/state/oddboard/progress \
+	tests/formats/release-0.1.0/state/oddboard/saved/knightthrough-20261225-122317-11dde98e.odd \
+	tests/formats/results-1 \
+	tests/formats/settings-1.ini \
+	tests/formats/table-1/autosaves/takojudo-20261225-120000-00000001.odd \
+	tests/formats/table-1/tables/00000000000000a1 \
+	tests/vectors/boards/chinesecheckers-15.txt \
+	tests/vectors/boards/chinesecheckers-six.txt \
+	tests/vectors/boards/knightthrough.txt \
+	tests/vectors/boards/ploy-four.txt \
+	tests/vectors/boards/ploy.txt \
+	tests/vectors/boards/scenes.tsv \
+	tests/vectors/boards/takojudo-four.txt \
+	tests/vectors/boards/takojudo.txt \
+	tests/vectors/boards/ttcc4.txt \
+	tests/vectors/chinesecheckers-variants.tsv \
+	tests/vectors/chinesecheckers.tsv \
+	tests/vectors/keys.tsv \
+	tests/vectors/knightthrough-solved.tsv \
+	tests/vectors/knightthrough.tsv \
+	tests/vectors/perft-variants.tsv \
+	tests/vectors/perft.tsv \
+	tests/vectors/ploy.tsv \
+	tests/vectors/progress/format-1 \
+	tests/vectors/records/.gitattributes \
+	tests/vectors/records/clean.odd \
+	tests/vectors/records/empty.odd \
+	tests/vectors/records/illegal-move.odd \
+	tests/vectors/records/newer-format.odd \
+	tests/vectors/records/no-game.odd \
+	tests/vectors/records/notepad-utf16.odd \
+	tests/vectors/records/open-comment.odd \
+	tests/vectors/records/outcomes.tsv \
+	tests/vectors/records/title-above.odd \
+	tests/vectors/records/typed-by-hand.odd \
+	tests/vectors/records/windows-1252.odd \
+	tests/vectors/records/windows.odd \
+	tests/vectors/records/word-processor.odd \
+	tests/vectors/sent/copied-from-screen.odd \
+	tests/vectors/sent/fen-tag.odd \
+	tests/vectors/sent/illegal-in-quote.odd \
+	tests/vectors/sent/moves-above-tag.odd \
+	tests/vectors/sent/numeric-glyph.odd \
+	tests/vectors/sent/option-tag.odd \
+	tests/vectors/sent/outcomes.tsv \
+	tests/vectors/sent/quoted-reply.odd \
+	tests/vectors/sent/remark-after-move.odd \
+	tests/vectors/sent/result-after-moves.odd \
+	tests/vectors/sent/result-tag.odd \
+	tests/vectors/sent/signature.odd \
+	tests/vectors/sent/two-games.odd \
+	tests/vectors/sent/variant-tag.odd \
+	tests/vectors/sent/variation.odd \
+	tests/vectors/takojudo-four.tsv \
+	tests/vectors/takojudo.tsv \
+	tests/vectors/ttcc4-solved.tsv \
+	tests/vectors/ttcc4.tsv \
+	tests/vectors/typed.tsv
+
 DATA_FILES = \
 	data/lessons/chinesecheckers.md \
 	data/lessons/knightthrough.md \
