@@ -173,6 +173,7 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/crowd.h \
 	src/games/chinesecheckers/cues.c \
 	src/games/chinesecheckers/cues.h \
+	src/games/chinesecheckers/features.c \
 	src/games/chinesecheckers/figures.c \
 	src/games/chinesecheckers/figures.h \
 	src/games/chinesecheckers/game.c \
@@ -188,8 +189,12 @@ LIBRARY_FILES = \
 	src/games/chinesecheckers/pace.h \
 	src/games/chinesecheckers/policies.c \
 	src/games/chinesecheckers/policies.h \
+	src/games/chinesecheckers/quick_moves.c \
+	src/games/chinesecheckers/quick_moves.h \
 	src/games/chinesecheckers/race.c \
 	src/games/chinesecheckers/race.h \
+	src/games/chinesecheckers/routes.c \
+	src/games/chinesecheckers/routes.h \
 	src/games/chinesecheckers/rules.c \
 	src/games/chinesecheckers/scale.h \
 	src/games/chinesecheckers/star.c \
@@ -219,6 +224,7 @@ LIBRARY_FILES = \
 	src/games/ploy/cues.h \
 	src/games/ploy/evaluation.c \
 	src/games/ploy/fan.h \
+	src/games/ploy/features.c \
 	src/games/ploy/game.c \
 	src/games/ploy/kit.c \
 	src/games/ploy/notation.c \
@@ -251,6 +257,7 @@ LIBRARY_FILES = \
 	src/games/takojudo/rules.c \
 	src/games/takojudo/scale.h \
 	src/games/takojudo/small.c \
+	src/games/takojudo/small_features.h \
 	src/games/takojudo/small_weights.h \
 	src/games/takojudo/squares.h \
 	src/games/takojudo/strategy.c \
@@ -346,6 +353,7 @@ LIBRARY_FILES = \
 	src/model/compass.h \
 	src/model/cost.c \
 	src/model/cost.h \
+	src/model/features.h \
 	src/model/figure.h \
 	src/model/figures.c \
 	src/model/figures.h \
@@ -491,6 +499,11 @@ LIBRARY_FILES = \
 	src/search/budget.c \
 	src/search/budget.h \
 	src/search/limits.h \
+	src/search/network.c \
+	src/search/network.h \
+	src/search/network_file.c \
+	src/search/network_kernels.c \
+	src/search/network_kernels.h \
 	src/search/ordering.c \
 	src/search/ordering.h \
 	src/search/ranking.c \
@@ -537,6 +550,8 @@ LIBRARY_FILES = \
 	src/session/viewpoint.c \
 	src/session/viewpoint.h \
 	src/solver/choice.c \
+	src/solver/crew.c \
+	src/solver/crew.h \
 	src/solver/proof.c \
 	src/solver/proof.h \
 	src/solver/prover.c \
@@ -691,6 +706,7 @@ UNIT_TESTS = \
 	tests/record/sent_test \
 	tests/record/variations_test \
 	tests/search/budget_test \
+	tests/search/network_test \
 	tests/search/ranking_test \
 	tests/search/search_test \
 	tests/session/bad_line_test \
@@ -708,6 +724,7 @@ SCRIPT_TESTS = \
 	tests/cli/codes_test.sh \
 	tests/cli/completion_test.sh \
 	tests/cli/computer_test.sh \
+	tests/cli/learned_evaluation_test.sh \
 	tests/cli/limits_test.sh \
 	tests/cli/manual_test.sh \
 	tests/cli/network_test.sh \
@@ -846,6 +863,11 @@ DATA_FILES = \
 	data/lessons/ploy.md \
 	data/lessons/takojudo.md \
 	data/lessons/ttcc4.md \
+	data/networks/chinesecheckers-six.bin \
+	data/networks/chinesecheckers.bin \
+	data/networks/ploy.bin \
+	data/networks/recipes.ini \
+	data/networks/takojudo.bin \
 	data/puzzles/chinesecheckers.md \
 	data/puzzles/knightthrough.md \
 	data/puzzles/ploy.md \

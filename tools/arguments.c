@@ -1,6 +1,5 @@
 #include "arguments.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@
 #include "base/unicode.h"
 #include "games/registry.h"
 #include "players/computer.h"
+#include "search/network.h"
 #include "textbook.h"
 
 void quit(const char *format, ...)
@@ -115,6 +115,25 @@ static void read_weights(const char *path, Variant *variant)
     text_free(&text);
 }
 
+/* "0" is none. */
+static void choose_network(const char *path, Variant *variant)
+{
+    snprintf(variant->network, sizeof variant->network, "%s", path);
+    variant->strategy.trial_network = variant->network;
+    if (strcmp(path, "0") == 0)
+        variant->strategy.features = NULL;
+}
+
+/* A trial with a network that was left out unseen would mislead. */
+static void require_network(const Rules *rules, const Variant *variant)
+{
+    Rules tried = *rules;
+    tried.strategy = &variant->strategy;
+    Problem problem;
+    if (!network_check(&tried, &problem))
+        quit("%s", problem.text);
+}
+
 static void shrink_budgets(Variant *variant, int divisor)
 {
     Budgets *budgets = &variant->strategy.budgets;
@@ -141,6 +160,10 @@ static void apply_setting(Variant *variant, char *setting)
         quit("The setting \"%s\" needs a value", name);
     if (same_name(name, "weights")) {
         read_weights(setting, variant);
+        return;
+    }
+    if (same_name(name, "network")) {
+        choose_network(setting, variant);
         return;
     }
     int value = (int)number_from(setting, -INT_MAX, INT_MAX);
@@ -182,6 +205,8 @@ void variant_from(const char *typed, const Rules *rules, Variant *variant)
         quit("The tools have no place for a human");
     for (char *setting; (setting = strsep(&rest, ","));)
         apply_setting(variant, setting);
+    if (variant->entrant.player.tenths == TOP_TENTHS)
+        require_network(rules, variant);
     free(list);
 }
 

@@ -1,6 +1,8 @@
 /* The arguments that the tools share. A bad one ends the program with a message. */
 #pragma once
 
+#include <limits.h>
+
 #include "match/match.h"
 #include "players/strength.h"
 
@@ -17,6 +19,7 @@ typedef struct {
     Strategy strategy;
     int weights[MAX_TERMS];
     LevelScale scale;
+    char network[PATH_MAX];
 } Variant;
 
 /* Reads a player as --seats does, or "textbook", and then the settings that docs/search.md lists,

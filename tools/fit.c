@@ -34,20 +34,6 @@ typedef struct {
     bool quiet;
 } Opinion;
 
-static bool is_quiet(const Rules *rules, const Position *position, const Report *report)
-{
-    const Strategy *strategy = rules->strategy;
-    if (score_is_proved(report->score) ||
-        (strategy->in_danger && strategy->in_danger(rules, position)))
-        return false;
-    Candidate forcing[MAX_MOVES];
-    int count = strategy->forcing ? strategy->forcing(rules, position, forcing) : 0;
-    for (int i = 0; i < count; i++)
-        if (move_to(forcing[i].move) == move_to(report->line[0]))
-            return false;
-    return true;
-}
-
 /* A `policy` of 0 plays the move that the search finds, and any other plays as that level. */
 static Opinion play_move(Search *search, History *history, Limits limits, int policy,
                          Random *random)
@@ -125,7 +111,7 @@ int main(int argc, char **argv)
         quit("Only the levels above 3 use the weights");
     rules->strategy = &variant->strategy;
     Limits limits = level_limits(rules, variant->entrant.player.tenths, &variant->entrant.limits);
-    limits.thorough = true;
+    limits.thorough = limits.is_below_top = true;
 
     /* Each fit sees the games of two rounds. */
     Samples samples = {.term_count = variant->strategy.term_count};

@@ -9,10 +9,10 @@
 #include "arguments.h"
 #include "base/memory.h"
 #include "fitting.h"
-#include "games/chinesecheckers/crowd.h"
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/pace.h"
-#include "games/chinesecheckers/race.h"
+#include "games/chinesecheckers/quick_moves.h"
+#include "games/chinesecheckers/routes.h"
 #include "players/policy.h"
 #include "solver/prover.h"
 
@@ -77,7 +77,7 @@ static Board army_alone(const ChineseCheckersRules *checkers, const Position *po
 /* Returns the number of armies that the study then has. */
 static int gather_game(Study *study, const Rules *rules, int count)
 {
-    Limits limits = {.nodes = NODES_A_MOVE};
+    Limits limits = {.nodes = NODES_A_MOVE, .is_below_top = true};
     Search *search = search_with_solver(rules, table_bytes_for(&limits));
     History *history = history_new(rules, &rules->start);
     while (!history_ending(history) && count < ARMIES) {
@@ -154,8 +154,7 @@ static Race race_alone(const Study *study, Random *lot)
 {
     const ChineseCheckersRules *checkers = study->stars[2];
     const Board *army = &study->armies[random_below(lot, ARMIES)];
-    WayHome route =
-        chinesecheckers_route(checkers, army, 0, BEAM_WIDTH, longest_race(checkers), NULL);
+    WayHome route = chinesecheckers_route(checkers, army, 0, BEAM_WIDTH, longest_race(checkers));
     return (Race){.moves = {route.length ? route.length : longest_race(checkers)},
                   .paces = {chinesecheckers_pace(&checkers->pace_alone[0], &army->marbles[0])},
                   .pace_count = 1};

@@ -30,3 +30,17 @@ void print_weights(const char *const *names, const int *weights, int count)
     }
     printf("\n");
 }
+
+bool is_quiet(const Rules *rules, const Position *position, const Report *report)
+{
+    const Strategy *strategy = rules->strategy;
+    if (score_is_proved(report->score) ||
+        (strategy->in_danger && strategy->in_danger(rules, position)))
+        return false;
+    Candidate forcing[MAX_MOVES];
+    int count = strategy->forcing ? strategy->forcing(rules, position, forcing) : 0;
+    for (int i = 0; i < count; i++)
+        if (move_to(forcing[i].move) == move_to(report->line[0]))
+            return false;
+    return true;
+}

@@ -76,6 +76,11 @@ bool stream_read(const char *path, Text *text, Problem *problem)
     return read_text(path, true, text, problem);
 }
 
+bool file_read_bytes(const char *path, Text *bytes, Problem *problem)
+{
+    return read_bytes(path, false, bytes, problem) || refuse_at(problem, "%s", path);
+}
+
 static bool write_all(int descriptor, const char *contents)
 {
     for (size_t left = strlen(contents); left > 0;) {

@@ -16,6 +16,9 @@ bool file_read(const char *path, Text *text, Problem *problem);
 /* The same, but it waits for those too: for what the command line names. */
 bool stream_read(const char *path, Text *text, Problem *problem);
 
+/* As file_read(), for a file that is not text. */
+bool file_read_bytes(const char *path, Text *bytes, Problem *problem);
+
 /* Replaces the file in one step, so that a failure or a crash leaves the old one whole. What
  * file_read() would refuse as too large is not written. */
 bool file_write(const char *path, const char *contents, Problem *problem);

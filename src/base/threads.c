@@ -2,6 +2,7 @@
 
 #include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -43,6 +44,33 @@ bool thread_start(pthread_t *thread, void *(*work)(void *), void *subject)
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     return started;
+}
+
+typedef struct {
+    SharedWork *work;
+    int parts;
+    atomic_int next;
+} Queue;
+
+static void *take_parts(void *subject)
+{
+    Queue *queue = subject;
+    for (int part; (part = queue->next++) < queue->parts;)
+        queue->work->do_part(queue->work, part);
+    return NULL;
+}
+
+void work_together(SharedWork *work, int parts, int threads)
+{
+    Queue queue = {.work = work, .parts = parts};
+    pthread_t helpers[MAX_THREADS];
+    int wanted = min_int(min_int(threads, parts), MAX_THREADS) - 1;
+    int count = 0;
+    while (count < wanted && thread_start(&helpers[count], take_parts, &queue))
+        count++;
+    take_parts(&queue);
+    while (count > 0)
+        pthread_join(helpers[--count], NULL);
 }
 
 /* Elsewhere than on Linux a priority belongs to the whole process. */

@@ -51,6 +51,7 @@ static Status print_analysis(Record *record, const Arguments *arguments, Problem
         limits.threads = limits.time ? core_count() : 1;
     int wanted = has_flag(arguments, FLAG_LINES) ? (int)arguments->number[FLAG_LINES] : USUAL_LINES;
 
+    warn_if_no_network(record->rules);
     Reporter reporter = {analyst_new(record->rules, table_bytes_for(&limits)), record->history,
                          clock_now()};
     reporter.analyst.on_progress = has_flag(arguments, FLAG_VERBOSE) ? print_progress : NULL;

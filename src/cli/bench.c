@@ -59,6 +59,7 @@ static void measure(const Game *game, const Options *options, const Arguments *a
 {
     Milliseconds time = has_flag(arguments, FLAG_TIME) ? arguments->number[FLAG_TIME] : USUAL_TIME;
     Rules *rules = rules_new(game, options);
+    warn_if_no_network(rules);
     uint64_t leaves = leaves_per_second(rules, time);
     uint64_t nodes = nodes_per_second(rules, time, (int)arguments->number[FLAG_THREADS]);
     printf("%s\t%" PRIu64 "\t%" PRIu64 "\n", game->id, leaves, nodes);

@@ -48,6 +48,8 @@ static Status print_best(Record *record, const Arguments *arguments, Problem *pr
     Commentary commentary = {{.on_report = print_report}, history};
     SearchControl *control = has_flag(arguments, FLAG_VERBOSE) ? &commentary.control : NULL;
     Player player = player_at(level);
+    if (is_top_level(&player))
+        warn_if_no_network(record->rules);
     Computer *computer = computer_new(&player, record->rules);
     Move move = NO_MOVE;
     bool chosen = computer_choose(computer, history, &limits, control, &move, problem);

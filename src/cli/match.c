@@ -200,6 +200,14 @@ static bool play_and_report(MatchRun *run, Problem *problem)
     return played;
 }
 
+static bool seats_top_level(const Match *match)
+{
+    for (int i = 0; i < history_rules(match->start)->seat_count; i++)
+        if (is_top_level(&match->entrants[i].player))
+            return true;
+    return false;
+}
+
 static Status play_match(Record *record, const Arguments *arguments, Problem *problem)
 {
     MatchRun run = {.match = {.start = record->history,
@@ -214,6 +222,8 @@ static Status play_match(Record *record, const Arguments *arguments, Problem *pr
         problem_set(problem, _("The game is over"));
         return STATUS_REFUSED;
     }
+    if (seats_top_level(&run.match))
+        warn_if_no_network(record->rules);
     run.match.results = allocate(run.match.games, sizeof(GameResult));
     bool played = open_archive(arguments, &run, problem) && play_and_report(&run, problem);
     free(run.match.results);

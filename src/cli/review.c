@@ -69,6 +69,7 @@ static Status print_review(Record *record, const Arguments *arguments, Problem *
         problem_set(problem, _("There are no moves to review"));
         return STATUS_REFUSED;
     }
+    warn_if_no_network(record->rules);
     Review review;
     review_start(&review, record->history);
     if (has_flag(arguments, FLAG_THREADS))

@@ -6,6 +6,7 @@
 #include "record/format.h"
 #include "record/move_code.h"
 #include "record/moves.h"
+#include "search/network.h"
 
 bool read_game(const Arguments *arguments, const Game **game, Options *options, Problem *problem)
 {
@@ -93,6 +94,13 @@ Settings read_settings(const Arguments *arguments)
         print_textf(stderr, "%s: %s\n", PACKAGE, settings.damage.text);
     settings.forces_ascii = has_flag(arguments, FLAG_ASCII);
     return settings;
+}
+
+void warn_if_no_network(const Rules *rules)
+{
+    Problem warning;
+    if (!network_check(rules, &warning))
+        print_textf(stderr, "%s: %s\n", PACKAGE, warning.text);
 }
 
 bool read_level(const Arguments *arguments, Tenths *level, Problem *problem)

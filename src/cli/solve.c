@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/i18n.h"
+#include "base/threads.h"
 #include "model/notation.h"
 #include "solver/solver.h"
 
@@ -34,6 +35,10 @@ static Status solve(Record *record, const Arguments *arguments, Problem *problem
         return STATUS_WRONG_CALL;
     if (!limits.time && !limits.nodes && !limits.depth)
         limits.time = USUAL_TIME;
+    /* How far a number of nodes goes is the same from run to run only on one thread. */
+    limits.threads = (int)arguments->number[FLAG_THREADS];
+    if (!limits.threads && !limits.nodes)
+        limits.threads = core_count();
 
     Milliseconds began = clock_now();
     Solver *solver = solver_new(record->rules, TABLE_MEGABYTES);
@@ -50,7 +55,7 @@ const Subcommand solve_command = {
     .name = "solve",
     .operands = "SETUP",
     .summary = N_("Prove who wins, and how soon."),
-    .flags =
-        SETUP_FLAGS | WITH(FLAG_TIME) | WITH(FLAG_NODES) | WITH(FLAG_DEPTH) | WITH(FLAG_VERBOSE),
+    .flags = SETUP_FLAGS | WITH(FLAG_TIME) | WITH(FLAG_NODES) | WITH(FLAG_DEPTH) |
+             WITH(FLAG_THREADS) | WITH(FLAG_VERBOSE),
     .run_on = solve,
 };

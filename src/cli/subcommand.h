@@ -40,6 +40,9 @@ bool read_limits(const Arguments *arguments, Limits *limits, Problem *problem);
 /* The user's settings, with --ascii. A damaged file earns a warning. */
 Settings read_settings(const Arguments *arguments);
 
+/* For a command that is about to search at full strength. */
+void warn_if_no_network(const Rules *rules);
+
 void print_help(void);
 void print_command_help(const Subcommand *command);
 void print_version(void);

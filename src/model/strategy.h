@@ -2,6 +2,7 @@
  * docs/search.md. Nothing here is called on a finished position. */
 #pragma once
 
+#include "model/features.h"
 #include "model/game.h"
 #include "model/level_scale.h"
 #include "model/proof.h"
@@ -47,10 +48,14 @@ typedef struct Allowance Allowance;
 struct Allowance {
     uint64_t nodes; /* the budget of a level below 8; UINT64_MAX at full strength */
     uint64_t seed;
-    int moves_left; /* by all seats together, before the draw by length */
-    Move previous;  /* the last that this mover made, or NO_MOVE */
+    int moves_left;             /* by all seats together, before the draw by length */
+    Move previous;              /* the last that this mover made, or NO_MOVE */
+    int threads;                /* at least one */
+    bool is_below_top;          /* such a level keeps to the methods with which it was measured */
+    const Corrector *corrector; /* NULL without a network */
 
-    /* Reports `nodes` more, at least once a millisecond. False means: answer now. */
+    /* Reports `nodes` more, at least once a millisecond, from any thread. False means: answer now.
+     */
     bool (*spend)(Allowance *allowance, uint64_t nodes);
 };
 
@@ -108,6 +113,12 @@ struct Strategy {
     const char *const *term_names;
     int term_count;
 
+    /* Optional: what a network needs to correct `evaluate`, for level 8 and the coach. NULL under
+     * options for which none was trained. */
+    const Features *(*features)(const Options *options);
+    int network_elo;           /* by which it lifts level 8 above the end of the scale */
+    const char *trial_network; /* for the tools: the path of other weights */
+
     /* Optional: the legal moves with their ranks. It may leave out a move that is surely no better
      * than one that it lists. */
     Listing *candidates;
@@ -138,6 +149,12 @@ struct Strategy {
 
     Tuning tuning;
 };
+
+/* NULL where there is no network. */
+static inline const Features *features_of(const Rules *rules)
+{
+    return rules->strategy->features ? rules->strategy->features(&rules->options) : NULL;
+}
 
 /* A `hand_turn` for games in which no seat drops out. */
 static inline bool hand_turn_freely(const Rules *rules, Position *position, Seat seat)

@@ -53,6 +53,7 @@ Limits level_limits(const Rules *rules, Tenths level, const Limits *asked)
 {
     Limits limits = *asked;
     bool measured = limits.nodes || limits.depth;
+    limits.is_below_top |= level < TOP_TENTHS;
     if (level < TOP_TENTHS && !measured)
         limits.nodes = skill_nodes(rules->strategy, level_skill(rules->strategy, level));
     if (level == TOP_TENTHS && !measured && !limits.time && !limits.clock)

@@ -59,6 +59,11 @@ static inline bool is_person(const Player *player)
     return player->kind == PLAYER_HUMAN || player->kind == PLAYER_REMOTE;
 }
 
+static inline bool is_top_level(const Player *player)
+{
+    return player->kind == PLAYER_LEVEL && player->tenths == TOP_TENTHS;
+}
+
 bool same_player(const Player *a, const Player *b);
 
 /* Reads "human", "remote", a level's number or name, "auto" or "ugi:PROGRAM". An auto that has

@@ -106,7 +106,8 @@ int level_elo(const Strategy *strategy, Tenths level)
     const LevelScale *scale = strategy->scale;
     if (!scale)
         return USUAL_ELO_PER_LEVEL * level / TENTHS;
-    return between(scale->elo[index_below(level)], scale->elo[index_above(level)], level);
+    return between(scale->elo[index_below(level)], scale->elo[index_above(level)], level) +
+           (level == TOP_TENTHS ? strategy->network_elo : 0);
 }
 
 Tenths level_of_elo(const Strategy *strategy, double elo)

@@ -277,7 +277,7 @@ static bool has_room(const Worker *worker, int ply)
 
 static int search_node(Worker *worker, Node *node, int depth, int alpha, int beta)
 {
-    const Tree *tree = &worker->tree;
+    Tree *tree = &worker->tree;
     int ply = ply_of(tree, node);
     int score = 0;
     worker->lines[ply].length = 0;

@@ -20,7 +20,8 @@ typedef struct {
     size_t table_bytes; /* heeded at the first move; 0 suits the table to the other limits */
     uint64_t seed;
     Bias bias;
-    bool thorough; /* for analysis: no haste over a forced move, no variety, and no contempt */
+    bool is_below_top; /* no network, nor any other method that would upset the levels' scale */
+    bool thorough;     /* for analysis: no haste over a forced move, no variety, and no contempt */
 } Limits;
 
 typedef struct {

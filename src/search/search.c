@@ -12,7 +12,9 @@ enum { SMALLEST_TABLE_BYTES = 64 << 10 };
 struct Search {
     const Rules *rules;
     Table table;
-    Prover *prover; /* may be NULL */
+    Prover *prover;   /* may be NULL */
+    Network *network; /* loaded when first wanted, and NULL if that fails */
+    bool has_sought_network;
     Worker *workers[MAX_THREADS];
     int worker_count;
 };
@@ -76,6 +78,7 @@ void search_free(Search *search)
         free(search->workers[i]);
     if (search->prover)
         search->prover->free(search->prover);
+    network_free(search->network);
     table_free(&search->table);
     free(search);
 }
@@ -101,18 +104,32 @@ static bool knows_better(const Report *report, const Report *other)
     return report->depth > other->depth;
 }
 
+/* Whoever asks for the search tells the player if this fails: see network_check(). */
+static const Network *network_for(Search *search, const Limits *limits)
+{
+    if (limits->is_below_top)
+        return NULL;
+    if (!search->has_sought_network && features_of(search->rules))
+        search->network = network_load(search->rules, NULL);
+    search->has_sought_network = true;
+    return search->network;
+}
+
 static void run_workers(Job *job)
 {
     Search *search = job->search;
     Worker **workers = search->workers;
     int wanted = hire_workers(search, clamp_int(job->limits->threads, 1, MAX_THREADS));
+    const Network *network = network_for(search, job->limits);
+    if (network && !network->features->change)
+        network = NULL;
     table_age(&search->table);
-    worker_prepare(workers[0], job->history, job->limits, &job->budget);
+    worker_prepare(workers[0], job->history, network, job->limits, &job->budget);
 
     pthread_t threads[MAX_THREADS];
     int count = 1;
     for (; count < wanted && workers[0]->deepest > 1 && budget_spend(&job->budget, 0); count++) {
-        worker_prepare(workers[count], job->history, job->limits, &job->budget);
+        worker_prepare(workers[count], job->history, network, job->limits, &job->budget);
         workers[count]->ranked = job->ranking ? job->ranking->wanted : 0;
         if (!thread_start(&threads[count], help, workers[count]))
             break;
@@ -138,14 +155,19 @@ static bool spend_allowance(Allowance *allowance, uint64_t nodes)
 static bool take_advice(Job *job)
 {
     const Rules *rules = job->search->rules;
+    if (!rules->strategy->advise)
+        return false;
+    const Network *network = network_for(job->search, job->limits);
     Advice advice = {0};
     job->allowance = (Allowance){.nodes = job->budget.most_nodes,
                                  .seed = job->limits->seed,
                                  .moves_left = history_moves_left(job->history),
                                  .previous = history_previous_move(job->history),
+                                 .is_below_top = job->limits->is_below_top,
+                                 .threads = clamp_int(job->limits->threads, 1, MAX_THREADS),
+                                 .corrector = network ? &network->corrector : NULL,
                                  .spend = spend_allowance};
-    if (!rules->strategy->advise ||
-        !rules->strategy->advise(rules, history_position(job->history), &job->allowance, &advice))
+    if (!rules->strategy->advise(rules, history_position(job->history), &job->allowance, &advice))
         return false;
     job->report = (Report){
         .depth = advice.line_length, .score = advice.score, .line_length = advice.line_length};

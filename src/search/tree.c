@@ -23,13 +23,14 @@ static bool rivals_reply(const Tree *tree, const Node *node)
     return tree->best_reply && !node->ours;
 }
 
-void tree_start(Tree *tree, const History *history, int contempt)
+void tree_start(Tree *tree, const History *history, const Network *network, int contempt)
 {
     const Rules *rules = history_rules(history);
     const Ply *now = history_ply(history, history_length(history));
     tree->rules = rules;
     tree->strategy = rules->strategy;
     tree->history = history;
+    tree->network = network;
     tree->seat = now->position.mover;
     tree->best_reply = side_count(rules) > 2;
     tree->contempt = contempt;
@@ -115,6 +116,7 @@ static void arrive(const Tree *tree, Node *node, Move move)
     Node *next = node + 1;
     next->key = tree->rules->mechanics->key(tree->rules, &next->position);
     next->move = move;
+    next->is_summed = false;
     next->moves_left =
         node->moves_left - (rivals_reply(tree, node) ? tree->rules->seat_count - 1 : 1);
     next->ours = is_ours(tree, next->position.mover);
@@ -141,6 +143,26 @@ bool tree_pass(const Tree *tree, Node *node)
         return false;
     arrive(tree, node, NO_MOVE);
     return node[1].ours != node->ours;
+}
+
+/* Sums are made only when asked for, since many a position is left before it is judged. */
+static const Accumulator *accumulator_of(Tree *tree, Node *node)
+{
+    Accumulator *accumulator = &tree->accumulators[ply_of(tree, node)];
+    if (node->is_summed)
+        return accumulator;
+    if (node == tree->path)
+        network_refresh(tree->network, tree->rules, &node->position, accumulator);
+    else
+        network_update(tree->network, tree->rules, &node[-1].position, node->move, &node->position,
+                       accumulator_of(tree, node - 1), accumulator);
+    node->is_summed = true;
+    return accumulator;
+}
+
+int tree_correction(Tree *tree, Node *node)
+{
+    return network_score(tree->network, accumulator_of(tree, node), node->position.mover);
 }
 
 /* A second occurrence counts as the draw: whoever can bring it about can bring about the third. */

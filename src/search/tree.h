@@ -6,6 +6,7 @@
 
 #include "model/history.h"
 #include "model/strategy.h"
+#include "search/network.h"
 
 enum { MAX_PLY = 120, SEEN_SLOTS = 1 << 13, MAX_CANDIDATES = (MAX_SEATS - 1) * MAX_MOVES };
 
@@ -15,21 +16,24 @@ typedef struct {
     Move move;      /* that led here; NO_MOVE after a null move */
     int moves_left; /* before the draw by length */
     bool ours;      /* whether our side is to move */
+    bool is_summed; /* whether its accumulator is up to date */
 } Node;
 
 typedef struct {
     const Rules *rules;
     const Strategy *strategy;
     const History *history;
-    Seat seat; /* ours */
+    const Network *network; /* may be NULL */
+    Seat seat;              /* ours */
     bool best_reply;
     int contempt;
     uint64_t salt;
     uint16_t seen[SEEN_SLOTS]; /* how many earlier positions have a key that ends so */
     Node path[MAX_PLY + 1];
+    Accumulator accumulators[MAX_PLY + 1];
 } Tree;
 
-void tree_start(Tree *tree, const History *history, int contempt);
+void tree_start(Tree *tree, const History *history, const Network *network, int contempt);
 
 /* The moves at `node` that one of the strategy's hooks lists, or with no hook all of them. A
  * rival's move carries its seat. */
@@ -75,11 +79,15 @@ static inline bool tree_ends(const Tree *tree, const Node *node, int *score)
            (tree->seen[node->key % SEEN_SLOTS] && tree_repeats(tree, node));
 }
 
+/* What the network adds to the evaluation, for the side to move. */
+int tree_correction(Tree *tree, Node *node);
+
 /* For the side to move. */
-static inline int tree_evaluate(const Tree *tree, const Node *node)
+static inline int tree_evaluate(Tree *tree, Node *node)
 {
     int score = tree->strategy->evaluate(tree->rules, &node->position, tree->seat);
-    return clamp_int(node->ours ? score : -score, -MAX_ESTIMATE, MAX_ESTIMATE);
+    int correction = tree->network ? tree_correction(tree, node) : 0;
+    return clamp_int((node->ours ? score : -score) + correction, -MAX_ESTIMATE, MAX_ESTIMATE);
 }
 
 static inline bool tree_in_danger(const Tree *tree, const Node *node)

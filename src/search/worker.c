@@ -47,9 +47,10 @@ static void list_root_moves(Worker *worker, const Limits *limits)
     }
 }
 
-void worker_prepare(Worker *worker, const History *history, const Limits *limits, Budget *budget)
+void worker_prepare(Worker *worker, const History *history, const Network *network,
+                    const Limits *limits, Budget *budget)
 {
-    tree_start(&worker->tree, history, limits->thorough ? 0 : worker->tuning.contempt);
+    tree_start(&worker->tree, history, network, limits->thorough ? 0 : worker->tuning.contempt);
     list_root_moves(worker, limits);
     worker->budget = budget;
     /* However few its nodes, a fallible player must see what is about to be taken. */

@@ -43,8 +43,9 @@ typedef struct {
 /* Readies a zeroed worker for the searches of one game. */
 void worker_start(Worker *worker, const Table *table, const Tuning *tuning);
 
-/* Readies it for one search; its report has a legal move from then on. */
-void worker_prepare(Worker *worker, const History *history, const Limits *limits, Budget *budget);
+/* Readies it for one search; its report has a legal move from then on. `network` may be NULL. */
+void worker_prepare(Worker *worker, const History *history, const Network *network,
+                    const Limits *limits, Budget *budget);
 
 /* Searches ever deeper, until the budget is spent or there is no more to learn. */
 void worker_deepen(Worker *worker);

@@ -44,6 +44,8 @@ void session_set_seat(Session *session, Seat seat, const Player *player)
     record_set_seat(record, seat, player);
     offer_names(session->settings, record);
     session_drive_seat(session, seat);
+    if (is_top_level(player))
+        session_check_network(session);
     session_hold_clock(session);
     session->is_skipping = false;
     if (autosave_is_live(&session->autosave) || session->is_unsaved)

@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "model/view.h"
 #include "record/format.h"
+#include "search/network.h"
 #include "session/table/link.h"
 
 /* A finished game of format 1 has no Id, and must get the same one whenever it is opened. */
@@ -51,6 +52,9 @@ static void pass_on_warnings(Session *session)
     if (warnings->count > 0)
         session_send(session, EVENT_WARNING, &warnings->text);
     *warnings = (Warnings){0};
+    for (Seat seat = 0; seat < session->record.rules->seat_count; seat++)
+        if (is_top_level(&session->record.seats[seat]))
+            session_check_network(session);
 }
 
 void session_begin(Session *session, Record *record, SeatSource source, Settings *settings,
@@ -138,8 +142,17 @@ void session_keep_if_saved(Session *session)
         session_keep(session);
 }
 
+void session_check_network(Session *session)
+{
+    Problem warning;
+    if (!session->has_checked_network && !network_check(session->record.rules, &warning))
+        session_say(session, EVENT_WARNING, "%s", warning.text);
+    session->has_checked_network = true;
+}
+
 void session_note_help(Session *session)
 {
+    session_check_network(session);
     if (session->is_sketch || session->link || session->record.is_helped ||
         record_is_over(&session->record))
         return;

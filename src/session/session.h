@@ -54,6 +54,7 @@ typedef struct {
     bool has_shown_code; /* of the game as it stands */
     bool is_unsaved;     /* the last save failed */
     bool has_warned_of_saving;
+    bool has_checked_network;
     bool is_sketch; /* its moves were only tried, and never played */
     bool is_asked_on_clock;
     bool has_offered_to_resign;
@@ -82,7 +83,10 @@ void session_end(Session *session);
 /* Closes the game in hand, and begins `record` in its place. */
 void session_replace(Session *session, Record *record, SeatSource source);
 
-/* Marks a game that is still going on as one that is not rated. */
+/* Warns, once, if level 8 and the coach must do without their network. */
+void session_check_network(Session *session);
+
+/* For any use of the coach. Marks a game that is still going on as one that is not rated. */
 void session_note_help(Session *session);
 
 /* Saves the game now. The first failure becomes a warning. */

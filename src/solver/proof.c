@@ -5,16 +5,27 @@
  * makes an answer independent of the path to it, and safe to keep in the table. */
 #include "solver/proof.h"
 
+#include <limits.h>
+
 #include "base/memory.h"
 #include "base/random.h"
+#include "solver/crew.h"
 
-enum { NODES_BETWEEN_CHECKS = 256 };
+enum {
+    NODES_BETWEEN_CHECKS = 256,
+    NODES_ALONE = 2000,     /* a shorter question is over before a thread could start */
+    FEWEST_SHARED_TURNS = 3 /* and a shorter branch, before another thread could get there */
+};
 
-typedef struct {
-    Position position;
-    int turns;      /* that the attacker may still use, one that it has begun included */
-    int moves_left; /* before the draw by length */
-} Node;
+/* A position on the line that is being searched. */
+typedef struct Frame Frame;
+struct Frame {
+    Frame *parent;
+    uint64_t key;
+    int turns;
+    bool is_needless; /* another thread has settled it, or a position that leads to it */
+    Answer answer;    /* in the first case */
+};
 
 void proof_begin(Solver *solver, const Limits *limits, SearchControl *control)
 {
@@ -23,6 +34,8 @@ void proof_begin(Solver *solver, const Limits *limits, SearchControl *control)
     solver->began = clock_now();
     solver->nodes = solver->next_check = 0;
     solver->stopped = false;
+    if (limits->threads > 1 && !solver->crew)
+        solver->crew = crew_new();
 }
 
 static void check_budget(Solver *solver)
@@ -36,7 +49,7 @@ static void check_budget(Solver *solver)
 
 static bool is_attacking(const Solver *solver, const Position *position)
 {
-    return seat_in(solver->rules->teams[solver->attacker], position->mover);
+    return seat_in(solver->rules->teams[solver->question.attacker], position->mover);
 }
 
 /* 1 if the move between two positions ends a turn of the attacker's, or else 0. */
@@ -51,7 +64,7 @@ int proof_promise(const Solver *solver, const Position *position, Seat seat)
     return solver->aids.promise(solver->rules, position, seat);
 }
 
-static void advance(const Solver *solver, const Node *node, Move move, Node *child)
+static void advance(const Solver *solver, const ProofNode *node, Move move, ProofNode *child)
 {
     solver->aids.apply(solver->rules, &node->position, move, &child->position);
     if (solver->rules->races_for_places)
@@ -62,39 +75,39 @@ static void advance(const Solver *solver, const Node *node, Move move, Node *chi
 
 static bool draws_by_repetition(const Solver *solver, const Position *position)
 {
-    uint64_t key = solver->drawing_count ? position_key(solver->rules, position) : 0;
-    for (int i = 0; i < solver->drawing_count; i++)
-        if (solver->drawing[i] == key)
+    uint64_t key = solver->question.drawing_count ? position_key(solver->rules, position) : 0;
+    for (int i = 0; i < solver->question.drawing_count; i++)
+        if (solver->question.drawing[i] == key)
             return true;
     return false;
 }
 
-static uint64_t key_of(const Solver *solver, const Node *node)
+static uint64_t key_of(const Solver *solver, const ProofNode *node)
 {
     if (solver->aids.timeless_key)
-        return solver->aids.timeless_key(&node->position, solver->attacker);
+        return solver->aids.timeless_key(&node->position, solver->question.attacker);
     bool limit_in_reach = node->moves_left <= (node->turns + 1) * solver->rules->seat_count;
-    return position_key(solver->rules, &node->position) ^ solver->salt ^
+    return position_key(solver->rules, &node->position) ^ solver->question.salt ^
            (limit_in_reach ? scramble(~(uint64_t)node->moves_left) : 0);
 }
 
 /* What is plain about a game that goes on. */
-static Answer foresee(Solver *solver, const Node *node)
+static Answer foresee(Solver *solver, const ProofNode *node)
 {
     Answer answer = ANSWER_UNKNOWN;
     if (node->turns == 0 && is_attacking(solver, &node->position))
         answer = ANSWER_NO;
     else if (solver->aids.foresee)
-        answer =
-            solver->aids.foresee(solver->rules, &node->position, solver->attacker, node->turns);
+        answer = solver->aids.foresee(solver->rules, &node->position, solver->question.attacker,
+                                      node->turns);
     solver->met_horizon |= answer == ANSWER_NO;
     return answer;
 }
 
-static Answer glance(Solver *solver, const Node *node)
+static Answer glance(Solver *solver, const ProofNode *node)
 {
     if (node->position.over)
-        return answer_if(seat_in(node->position.winners, solver->attacker));
+        return answer_if(seat_in(node->position.winners, solver->question.attacker));
     if (node->moves_left == 0 || draws_by_repetition(solver, &node->position))
         return ANSWER_NO;
     return foresee(solver, node);
@@ -118,7 +131,8 @@ static void make_room(Solver *solver)
 
 /* Pushes the moves that need a search. True as soon as one plainly gives the mover what it wants.
  * Kept out of line, so that its list is not on the stack at every ply. */
-__attribute__((noinline)) static bool push_branches(Solver *solver, const Node *node, Answer wanted)
+__attribute__((noinline)) static bool push_branches(Solver *solver, const ProofNode *node,
+                                                    Answer wanted)
 {
     Move moves[MAX_MOVES];
     int count = solver->rules->mechanics->generate(solver->rules, &node->position, moves);
@@ -127,7 +141,7 @@ __attribute__((noinline)) static bool push_branches(Solver *solver, const Node *
     for (int i = 0; i < count; i++) {
         if (skips_pass && moves[i] == PASS)
             continue;
-        Node child;
+        ProofNode child;
         advance(solver, node, moves[i], &child);
         solver->nodes++;
         Answer answer = glance(solver, &child);
@@ -137,7 +151,7 @@ __attribute__((noinline)) static bool push_branches(Solver *solver, const Node *
             continue;
         uint64_t key = key_of(solver, &child);
         proof_table_prefetch(&solver->table, key);
-        int promise = proof_promise(solver, &child.position, solver->attacker);
+        int promise = proof_promise(solver, &child.position, solver->question.attacker);
         solver->branches[solver->branch_count++] =
             (Branch){moves[i], wanted == ANSWER_YES ? promise : -promise, key, child.turns};
     }
@@ -161,77 +175,144 @@ static bool sift_branches(Solver *solver, int first, Answer wanted)
     return false;
 }
 
-static Branch pop_best_branch(Solver *solver, int first)
+static bool is_marked(const Solver *solver, int turns)
 {
-    int best = first;
-    for (int i = first + 1; i < solver->branch_count; i++)
-        if (solver->branches[i].order > solver->branches[best].order)
-            best = i;
-    Branch branch = solver->branches[best];
-    solver->branches[best] = solver->branches[--solver->branch_count];
-    return branch;
+    return solver->crew && turns >= FEWEST_SHARED_TURNS;
 }
 
-static Answer prove(Solver *solver, const Node *node, uint64_t key)
+/* A branch that another thread is in is left until last, if `shuns_others`. */
+static Branch pop_best_branch(Solver *solver, int first, bool shuns_others)
 {
-    Answer known = answer_from(solver, proof_table_find(&solver->table, key), node->turns);
+    Branch *branches = solver->branches;
+    for (;;) {
+        int best = first;
+        for (int i = first + 1; i < solver->branch_count; i++)
+            if (branches[i].order > branches[best].order)
+                best = i;
+        Branch branch = branches[best];
+        if (shuns_others && branch.order > INT_MIN && crew_is_in(solver->crew, branch.key)) {
+            branches[best].order = INT_MIN;
+            continue;
+        }
+        branches[best] = branches[--solver->branch_count];
+        return branch;
+    }
+}
+
+/* Marks the frames that the other threads have made needless. True if `frame` is one. */
+static bool catch_up(Solver *solver, Frame *frame)
+{
+    if (!frame)
+        return false;
+    if (frame->answer == ANSWER_UNKNOWN)
+        frame->answer =
+            answer_from(solver, proof_table_find(&solver->table, frame->key), frame->turns);
+    frame->is_needless = catch_up(solver, frame->parent) || frame->answer != ANSWER_UNKNOWN;
+    return frame->is_needless;
+}
+
+static void look_up_from_work(Solver *solver, Frame *frame)
+{
+    if (solver->is_shared) {
+        solver->stopped |= !crew_report(solver);
+        catch_up(solver, frame);
+    } else if (solver->limits.threads > 1 &&
+               solver->nodes - solver->nodes_before_question > NODES_ALONE) {
+        crew_join(solver);
+    }
+    check_budget(solver);
+}
+
+static void remember(Solver *solver, const Frame *frame, uint64_t work)
+{
+    if (proof_table_is_crowded(&solver->table)) {
+        crew_dismiss(solver);
+        proof_table_grow(&solver->table);
+    }
+    proof_table_store(&solver->table, frame->key, frame->turns, frame->answer, work);
+}
+
+static Answer prove(Solver *solver, const ProofNode *node, uint64_t key, Frame *parent)
+{
+    Frame frame = {.parent = parent, .key = key, .turns = node->turns};
+    frame.answer = answer_from(solver, proof_table_find(&solver->table, key), node->turns);
     if (solver->nodes >= solver->next_check)
-        check_budget(solver);
-    if (known != ANSWER_UNKNOWN || solver->stopped)
-        return known;
+        look_up_from_work(solver, &frame);
+    if (frame.answer != ANSWER_UNKNOWN || solver->stopped)
+        return frame.answer;
 
     uint64_t nodes_before = solver->nodes;
     bool attacking = is_attacking(solver, &node->position);
     Answer wanted = answer_if(attacking);
     int first = solver->branch_count;
     bool found = push_branches(solver, node, wanted) || sift_branches(solver, first, wanted);
-    while (!found && !solver->stopped && solver->branch_count > first) {
-        Branch branch = pop_best_branch(solver, first);
-        Node child;
+
+    /* Most attacks fail, so the attacker is likely to need all its moves, and the defender one. */
+    for (bool needs_all = attacking;
+         !found && !solver->stopped && !frame.is_needless && solver->branch_count > first;
+         needs_all = true) {
+        bool marks = is_marked(solver, node->turns);
+        Branch branch = pop_best_branch(solver, first, marks && solver->is_shared && needs_all);
+        ProofNode child;
         advance(solver, node, branch.move, &child);
-        found = prove(solver, &child, branch.key) == wanted;
+        if (marks)
+            crew_mark(solver->crew, branch.key);
+        found = prove(solver, &child, branch.key, &frame) == wanted;
+        if (marks)
+            crew_unmark(solver->crew, branch.key);
     }
     solver->branch_count = first;
-    if (solver->stopped)
-        return ANSWER_UNKNOWN;
-    Answer answer = answer_if(found == attacking);
-    proof_table_store(&solver->table, key, node->turns, answer, solver->nodes - nodes_before);
-    return answer;
+    if (solver->stopped || frame.is_needless)
+        return frame.answer;
+    frame.answer = answer_if(found == attacking);
+    remember(solver, &frame, solver->nodes - nodes_before);
+    return frame.answer;
+}
+
+Answer proof_search(Solver *solver)
+{
+    const ProofNode *root = &solver->question.root;
+    return prove(solver, root, key_of(solver, root), NULL);
 }
 
 static void note_repetitions(Solver *solver, const History *history)
 {
-    solver->drawing_count = 0;
+    solver->question.drawing_count = 0;
     for (int i = 0; solver->rules->game->house_draws && i <= history_length(history); i++) {
         uint64_t key = history_ply(history, i)->key;
         int occurrences = 1;
         for (int earlier = 0; earlier < i; earlier++)
             occurrences += history_ply(history, earlier)->key == key;
         if (occurrences == REPETITIONS_TO_DRAW - 1) {
-            solver->drawing = grow(solver->drawing, solver->drawing_count, sizeof(uint64_t));
-            solver->drawing[solver->drawing_count++] = key;
+            solver->question.drawing =
+                grow(solver->question.drawing, solver->question.drawing_count, sizeof(uint64_t));
+            solver->question.drawing[solver->question.drawing_count++] = key;
         }
     }
 }
 
 static void take_side(Solver *solver, Seat attacker)
 {
-    solver->attacker = attacker;
-    solver->salt = scramble(UINT64_C(0x5a17) << 32 | solver->rules->teams[attacker]);
-    for (int i = 0; i < solver->drawing_count; i++)
-        solver->salt ^= scramble(solver->drawing[i]);
+    solver->question.attacker = attacker;
+    solver->question.salt = scramble(UINT64_C(0x5a17) << 32 | solver->rules->teams[attacker]);
+    for (int i = 0; i < solver->question.drawing_count; i++)
+        solver->question.salt ^= scramble(solver->question.drawing[i]);
 }
 
 /* Where the game isolates attacks, this asks about the attacker's alone. */
 static Answer ask_one_side(Solver *solver, const History *history, Seat attacker, int turns)
 {
-    Node root = {*history_position(history), turns, history_moves_left(history)};
+    ProofNode *root = &solver->question.root;
+    *root = (ProofNode){*history_position(history), turns, history_moves_left(history)};
     if (solver->aids.isolate)
-        solver->aids.isolate(&root.position, attacker);
+        solver->aids.isolate(&root->position, attacker);
     take_side(solver, attacker);
-    solver->nodes++;
-    Answer answer = foresee(solver, &root);
-    return answer == ANSWER_UNKNOWN ? prove(solver, &root, key_of(solver, &root)) : answer;
+    solver->nodes_before_question = solver->nodes++;
+    Answer answer = foresee(solver, root);
+    if (answer == ANSWER_UNKNOWN)
+        answer = proof_search(solver);
+    crew_dismiss(solver);
+    return answer;
 }
 
 /* The attacker wins a race if its own attack gets through before the other does. */
@@ -279,7 +360,7 @@ Answer proof_ask(Solver *solver, const History *history, Seat attacker, int turn
 
 Answer proof_ask_after(Solver *solver, History *history, Move move, Seat attacker, int turns)
 {
-    solver->attacker = attacker;
+    solver->question.attacker = attacker;
     if (turns == 0 && is_attacking(solver, history_position(history))) {
         solver->met_horizon = true;
         return ANSWER_NO;

@@ -12,6 +12,22 @@ typedef struct {
     int turns;
 } Branch;
 
+typedef struct {
+    Position position;
+    int turns;      /* that the attacker may still use, one that it has begun included */
+    int moves_left; /* before the draw by length */
+} ProofNode;
+
+typedef struct {
+    ProofNode root;
+    Seat attacker;
+    uint64_t salt;     /* tells its entries in the table from those of other questions */
+    uint64_t *drawing; /* the keys of the positions that would be drawn by repetition */
+    int drawing_count;
+} Question;
+
+typedef struct Crew Crew;
+
 struct Solver {
     const Rules *rules;
     ProofAids aids;
@@ -28,11 +44,12 @@ struct Solver {
     /* Set whenever a "no" might have been a "yes" with more turns. */
     bool met_horizon;
 
-    /* The question in progress. */
-    Seat attacker;
-    uint64_t salt;     /* tells its entries in the table from those of other questions */
-    uint64_t *drawing; /* the keys of the positions that would be drawn by repetition */
-    int drawing_count;
+    Question question;
+    uint64_t nodes_before_question;
+
+    Crew *crew;              /* NULL until more than one thread is allowed */
+    bool is_shared;          /* whether other threads are at work on the question */
+    uint64_t reported_nodes; /* of a helper */
 
     Branch *branches; /* a stack, shared by all the positions on the line being searched */
     int branch_count;
@@ -50,6 +67,9 @@ Answer proof_ask(Solver *solver, const History *history, Seat attacker, int turn
 
 /* The same question, counted from before `move`, which is played and taken back. */
 Answer proof_ask_after(Solver *solver, History *history, Move move, Seat attacker, int turns);
+
+/* Searches the tree of the solver's question. Unknown only if it is stopped. */
+Answer proof_search(Solver *solver);
 
 /* How good `position` looks for `seat`. A guess, for ordering moves. */
 int proof_promise(const Solver *solver, const Position *position, Seat seat);

@@ -50,7 +50,9 @@ static bool settle(Prover *prover, const History *history, const Limits *limits,
         *solver = solver_new(rules, TABLE_MEGABYTES);
 
     Milliseconds time = budget->most < budget->enough ? budget->most : budget->enough;
-    Limits share = {.nodes = (limits->nodes + 99) / 100 * aids->share, .seed = limits->seed};
+    Limits share = {.nodes = (limits->nodes + 99) / 100 * aids->share,
+                    .threads = limits->threads,
+                    .seed = limits->seed};
     if (time <= LONGEST_TURN || !share.nodes)
         share.time = 1 + (time < LONGEST_TURN ? time : LONGEST_TURN) * aids->share / 100;
     Solution solution = solver_choose(*solver, history, &share, budget->control);

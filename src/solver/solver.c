@@ -7,6 +7,7 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "solver/crew.h"
 #include "solver/root.h"
 
 Solver *solver_new(const Rules *rules, int megabytes)
@@ -28,7 +29,8 @@ void solver_free(Solver *solver)
     if (!solver)
         return;
     proof_table_free(&solver->table);
-    free(solver->drawing);
+    crew_free(solver->crew);
+    free(solver->question.drawing);
     free(solver->branches);
     free(solver);
 }

@@ -2,7 +2,8 @@
  *
  * Turns are always the winner's own, a turn that it has begun included; partners count together.
  * In `limits`, `depth` is a number of such turns, and `time` and `nodes` apply too. With none of
- * the three a call may never return, unless `control`, which may be NULL, stops it. */
+ * the three a call may never return, unless `control`, which may be NULL, stops it. More `threads`
+ * give the same answers sooner. */
 #pragma once
 
 #include "model/history.h"
@@ -25,8 +26,8 @@ typedef struct {
 
 typedef struct Solver Solver;
 
-/* For one thread. It keeps its proofs from call to call, in a table that starts small and grows up
- * to `megabytes`. `rules` must outlive it. */
+/* For one caller at a time. It keeps its proofs from call to call, in a table that starts small and
+ * grows up to `megabytes`. `rules` must outlive it. */
 Solver *solver_new(const Rules *rules, int megabytes);
 void solver_free(Solver *solver);
 

@@ -1,4 +1,6 @@
-/* What the solver has proved so far. It starts small, and doubles as it fills. */
+/* What the solver has proved so far. It starts small, and doubles as it fills. Threads share the
+ * buckets without locks, each through its own copy of the ProofTable: an entry is stored with its
+ * key mixed in, so one that two threads wrote at once matches no key. */
 #pragma once
 
 #include <stddef.h>
@@ -21,6 +23,11 @@ typedef struct {
 
 ProofTable proof_table_new(int megabytes);
 void proof_table_free(ProofTable *table);
+
+bool proof_table_is_crowded(const ProofTable *table);
+
+/* Not while it is shared. Where memory is short, it stays as it is for good. */
+void proof_table_grow(ProofTable *table);
 
 void proof_table_prefetch(const ProofTable *table, uint64_t key);
 

@@ -12,6 +12,7 @@
 #include "base/random.h"
 #include "base/words.h"
 #include "model/notation.h"
+#include "search/network.h"
 #include "search/search.h"
 #include "ugi/go.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     EngineSettings settings;
     Rules *rules;
     History *history;
+    bool has_checked_network;
     Computer *computer; /* with what it has learnt of this game; NULL until it is needed */
     Go go;
     LineQueue backlog; /* the commands that wait for the search */
@@ -45,6 +47,7 @@ static void adopt(Server *server, Rules *rules, History *history)
         forget(server);
         rules_free(server->rules);
         server->rules = rules;
+        server->has_checked_network = false;
     }
     history_free(server->history);
     server->history = history_copy_for(history, server->rules);
@@ -124,8 +127,14 @@ static bool set_option(Server *server, char *words, Problem *problem)
 static Computer *computer_of(Server *server)
 {
     Player player = player_at(engine_settings_level(&server->settings));
-    if (!server->computer)
-        server->computer = computer_new(&player, server->rules);
+    if (server->computer)
+        return server->computer;
+    Problem warning;
+    if (is_top_level(&player) && !server->has_checked_network &&
+        !network_check(server->rules, &warning))
+        send_lines("info string warning: %s\n", warning.text);
+    server->has_checked_network |= is_top_level(&player);
+    server->computer = computer_new(&player, server->rules);
     return server->computer;
 }
 

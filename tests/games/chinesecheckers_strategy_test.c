@@ -2,10 +2,11 @@
 
 #include "games/chinesecheckers/pace.h"
 #include "games/chinesecheckers/policies.h"
-#include "games/chinesecheckers/race.h"
+#include "games/chinesecheckers/routes.h"
 #include "model/notation.h"
 #include "players/computer.h"
 #include "players/policy.h"
+#include "solver/prover.h"
 
 enum { INGALLS = 3 };
 
@@ -209,16 +210,63 @@ TEST(solitaire_takes_at_most_30_moves)
     record_free(&record);
 }
 
+static void assert_route_finishes(Record *record, const WayHome *route)
+{
+    for (int i = 0; i < route->length; i++) {
+        assert_true(
+            is_legal(record->rules, history_position(record->history), route->moves[i], NULL));
+        history_play(record->history, route->moves[i]);
+    }
+    assert_result(record, "win 1");
+}
+
+static bool spend_freely(Allowance *allowance, uint64_t nodes)
+{
+    (void)allowance, (void)nodes;
+    return true;
+}
+
+static WayHome route_from_the_start(const Record *record, Allowance allowance)
+{
+    allowance.spend = spend_freely;
+    return chinesecheckers_best_route(
+        (RouteRequest){checkers_rules(record->rules), board_in(record), 0, 4096, 29, &allowance});
+}
+
+TEST(scouts_find_a_route_that_the_wide_beam_misses)
+{
+    enum { LUCKY_SEED = 3 };
+    Record record = start(1, "own");
+    Allowance allowance = {.seed = LUCKY_SEED, .threads = 3, .is_below_top = true};
+    assert_int_equal(route_from_the_start(&record, allowance).length, 29);
+    allowance.is_below_top = false;
+    WayHome route = route_from_the_start(&record, allowance);
+    assert_int_equal(route.length, 28);
+    assert_route_finishes(&record, &route);
+    record_free(&record);
+}
+
+TEST(threads_do_not_change_a_move_in_a_crowd)
+{
+    Record record = start(6, "own");
+    for (Limits limits = {.nodes = 4000}; limits.seed < 30; limits.seed++) {
+        limits.threads = 1;
+        Report alone = search_once(record.history, &limits, NULL);
+        limits.threads = 3;
+        Report shared = search_once(record.history, &limits, NULL);
+        assert_int_equal(shared.line[0], alone.line[0]);
+        assert_int_equal(shared.nodes, alone.nodes);
+        record_play(&record, alone.line[0]);
+    }
+    record_free(&record);
+}
+
 TEST(a_route_is_legal_and_finishes)
 {
     Record record = start(1, "anywhere");
-    WayHome route = chinesecheckers_route(checkers_rules(record.rules), board_in(&record), 0, 16,
-                                          MAX_LINE, NULL);
-    for (int i = 0; i < route.length; i++) {
-        assert_true(is_legal(record.rules, history_position(record.history), route.moves[i], NULL));
-        history_play(record.history, route.moves[i]);
-    }
-    assert_result(&record, "win 1");
+    WayHome route =
+        chinesecheckers_route(checkers_rules(record.rules), board_in(&record), 0, 16, MAX_LINE);
+    assert_route_finishes(&record, &route);
     record_free(&record);
 }
 
@@ -277,5 +325,7 @@ RUN_TESTS(cmocka_unit_test(every_number_of_players_finishes),
           cmocka_unit_test(level_3_scores_as_ingalls_did),
           cmocka_unit_test(solitaire_takes_at_most_30_moves),
           cmocka_unit_test(a_route_is_legal_and_finishes),
+          cmocka_unit_test(scouts_find_a_route_that_the_wide_beam_misses),
+          cmocka_unit_test(threads_do_not_change_a_move_in_a_crowd),
           cmocka_unit_test(the_fast_board_keeps_step_with_the_plain_one),
           cmocka_unit_test(every_seat_starts_at_the_same_pace))

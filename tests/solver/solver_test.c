@@ -302,7 +302,46 @@ TEST(a_drawn_game_is_played_for_the_most_traps)
     }
 }
 
+static void assert_threads_agree(const Record *record, int depth)
+{
+    Solution alone = solve(record, (Limits){.depth = depth});
+    for (int threads = 2; threads <= 5; threads += 3) {
+        Solution shared = solve(record, (Limits){.depth = depth, .threads = threads});
+        assert_true(is_worth(shared, alone.value, alone.turns));
+        assert_int_equal(shared.move, alone.move);
+    }
+}
+
+TEST(more_threads_give_the_same_solution)
+{
+    for (int game = 0; game < COUNT_OF(SOLVED_GAMES); game++) {
+        int index = 0;
+        for (Rows rows = solved_rows(SOLVED_GAMES[game]); rows_next(&rows); index++) {
+            Record record = set_up(SOLVED_GAMES[game], "", rows.columns[POSITION], "");
+            if (index % 5 == 0)
+                assert_threads_agree(&record, 0);
+            record_free(&record);
+        }
+    }
+    /* Here the table grows several times while it is shared. */
+    Record record = set_up("ttcc4", "", NULL, "");
+    assert_threads_agree(&record, 7);
+    record_free(&record);
+}
+
+TEST(the_nodes_of_every_thread_count_towards_the_limit)
+{
+    Record record = set_up("ttcc4", "", NULL, "");
+    Solution solution = solve(&record, (Limits){.nodes = 300000, .threads = 3});
+    assert_int_equal(solution.value, VALUE_UNKNOWN);
+    assert_true(solution.nodes >= 300000);
+    assert_in_range(solution.turns, 4, solve(&record, (Limits){.nodes = 300000}).turns + 1);
+    record_free(&record);
+}
+
 RUN_TESTS(cmocka_unit_test(the_solved_vectors_agree),
+          cmocka_unit_test(more_threads_give_the_same_solution),
+          cmocka_unit_test(the_nodes_of_every_thread_count_towards_the_limit),
           cmocka_unit_test(the_top_level_plays_a_listed_move),
           cmocka_unit_test(every_game_agrees_with_brute_force),
           cmocka_unit_test(solitaire_is_finished_in_the_fewest_moves),

@@ -1,4 +1,4 @@
-#include "games/chinesecheckers/race.h"
+#include "games/chinesecheckers/routes.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     const ChineseCheckersRules *checkers;
+    const PaceTable *table;
     Seat seat;
     int width;
     Board *boards; /* the present layer */
@@ -97,13 +98,13 @@ HOT static Move expand(Beam *beam, int parent, int moves_left, uint64_t *nodes)
     Move moves[MAX_MOVES];
     int count = list_moves(checkers, board, seat, moves);
     Pull pull;
-    find_pull(&checkers->pace_alone[seat], board->marbles[seat], &pull);
+    find_pull(beam->table, board->marbles[seat], &pull);
     *nodes += count;
     for (int i = 0; i < count; i++) {
         Move move = moves[i];
         if (vacant <= 1 && finishes(checkers, board, seat, move))
             return move;
-        int pace = board->pace[seat] + pace_change_by(&checkers->pace_alone[seat], &pull, move);
+        int pace = board->pace[seat] + pace_change_by(beam->table, &pull, move);
         if (pace >= beam->cut_off || !is_new(beam,
                                              board->key ^ marble_key(move_from(move), seat) ^
                                                  marble_key(move_to(move), seat),
@@ -163,29 +164,38 @@ static WayHome sweep(Beam *beam, int longest, Allowance *allowance)
     return (WayHome){.exhaustive = !beam->pruned};
 }
 
-WayHome chinesecheckers_route(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
-                              int width, int longest, Allowance *allowance)
+WayHome chinesecheckers_beam(const RouteRequest *request, const PaceTable *table)
 {
+    const Board *board = request->board;
+    int width = request->width;
     size_t slots = (size_t)bit(highest_bit(width) + 1) * KEYS_PER_BOARD;
-    Beam beam = {.checkers = checkers,
-                 .seat = seat,
+    Beam beam = {.checkers = request->checkers,
+                 .table = table,
+                 .seat = request->seat,
                  .width = width,
                  .boards = allocate(width, sizeof(Board)),
                  .next = allocate(width, sizeof(Board)),
                  .count = 1,
-                 .trail = allocate(width * (longest + 1), sizeof(Step)),
+                 .trail = allocate(width * (request->longest + 1), sizeof(Step)),
                  .offers = allocate(width * SPARE_STEPS, sizeof(Step)),
                  .cut_off = INT_MAX,
                  .seen = allocate(slots, sizeof(uint64_t)),
                  .seen_mask = slots - 1};
     beam.boards[0] = *board;
-    beam.boards[0].pace[seat] = 0; /* only the changes are compared */
+    beam.boards[0].pace[request->seat] = 0; /* only the changes are compared */
     *slot_of(&beam, board->key) = board->key;
-    WayHome route = sweep(&beam, longest, allowance);
+    WayHome route = sweep(&beam, request->longest, request->allowance);
     free(beam.boards);
     free(beam.next);
     free(beam.trail);
     free(beam.offers);
     free(beam.seen);
     return route;
+}
+
+WayHome chinesecheckers_route(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
+                              int width, int longest)
+{
+    return chinesecheckers_beam(&(RouteRequest){checkers, board, seat, width, longest, NULL},
+                                &checkers->pace_alone[seat]);
 }

@@ -52,6 +52,7 @@ typedef struct {
     uint8_t beyond[HOLES][WAYS];        /* where a hop over that neighbour lands */
     uint8_t distance[MAX_SEATS][HOLES]; /* steps to the tip of the seat's goal */
     uint8_t drift[MAX_SEATS][HOLES];    /* files from the line between its two tips */
+    uint8_t upright[MAX_SEATS][HOLES]; /* the hole that it is, with the seat's home at the bottom */
     WideSet goal[MAX_SEATS];
     WideSet home[MAX_SEATS];
     WideSet may_rest[MAX_SEATS];
@@ -173,6 +174,8 @@ Path chinesecheckers_path(const ChineseCheckersRules *checkers, const Board *boa
 /* Whether the marble that set out from `start` can make one hop from `from` to `to`. */
 bool chinesecheckers_can_hop(const ChineseCheckersRules *checkers, const Board *board, Cell start,
                              Cell from, Cell to);
+
+const Features *chinesecheckers_features(const Options *options);
 
 extern const Strategy chinesecheckers_strategy;
 extern const Game chinesecheckers_game;

@@ -73,8 +73,7 @@ void chinesecheckers_set_pace(const ChineseCheckersRules *checkers, const int we
     uint8_t turned[MAX_SEATS][HOLES];
     for (Seat seat = 0; seat < checkers->rules.seat_count; seat++)
         for (Cell hole = 0; hole < HOLES; hole++)
-            turned[seat][hole_at(checkers, chinesecheckers_upright(checkers, seat, hole))] =
-                (uint8_t)hole;
+            turned[seat][checkers->upright[seat][hole]] = (uint8_t)hole;
     for (Cell a = 0; a < HOLES; a++)
         for (Cell b = 0; b <= a; b++) {
             int terms[PACE_TERMS] = {0};

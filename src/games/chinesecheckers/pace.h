@@ -5,7 +5,7 @@
 
 #include "games/chinesecheckers/goal.h"
 
-enum { PACE_PER_MOVE = 256 };
+enum { PACE_PER_MOVE = 256, PACE_PER_POINT = 2 };
 
 enum { END_RANKS = 6, LATTICE_KINDS = 3, OFFSETS = 13 };
 

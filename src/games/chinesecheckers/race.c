@@ -1,4 +1,4 @@
-/* When to race, and how hard to look for the way. */
+/* When to race. */
 #include "games/chinesecheckers/race.h"
 
 #include <string.h>
@@ -7,13 +7,11 @@
 #include "games/chinesecheckers/hops.h"
 #include "games/chinesecheckers/lead.h"
 #include "games/chinesecheckers/pace.h"
+#include "games/chinesecheckers/routes.h"
 
 enum {
-    DOORSTEP = 2,  /* steps before the goal */
-    ARRIVED = 4,   /* within so many, an army can gather round even a full goal */
-    FREE_BEAM = 4, /* so narrow that every level can afford it */
-    ROUTES_OF_ONE_MOVE = 16,
-    WIDEST_BEAM = 1 << 15,
+    DOORSTEP = 2, /* steps before the goal */
+    ARRIVED = 4,  /* within so many, an army can gather round even a full goal */
     WIDEST_WAY_ROUND = 1 << 8,
     LONGEST_WAY_ROUND = 24,
     RIVALS_BEAM = 8,
@@ -47,28 +45,10 @@ static bool faces_squatters(const ChineseCheckersRules *checkers, const Board *b
            rearmost(checkers, board, seat) <= checkers->depth + ARRIVED;
 }
 
-/* A short route has few rivals, and a wider beam would only keep the player waiting. */
-static bool is_wide_enough(int width, const WayHome *best)
+static WayHome way_round(const ChineseCheckersRules *checkers, const Board *board, Seat seat)
 {
-    return best->length && width >> min_int(best->length, 24) > ROUTES_OF_ONE_MOVE;
-}
-
-/* Widens the beam until a route is proved the shortest, or the allowance is spent. */
-static WayHome best_route(const ChineseCheckersRules *checkers, const Board *board, Seat seat,
-                          int widest, int longest, Allowance *allowance)
-{
-    WayHome best = {0};
-    for (int width = FREE_BEAM; width <= widest && !is_wide_enough(width, &best); width *= 2) {
-        WayHome route = chinesecheckers_route(checkers, board, seat, width, longest,
-                                              width > FREE_BEAM ? allowance : NULL);
-        if (route.length) {
-            best = route;
-            longest = route.length - 1;
-        }
-        if (route.exhaustive || (allowance && !allowance->spend(allowance, 0)))
-            break;
-    }
-    return best;
+    return chinesecheckers_best_route(
+        (RouteRequest){checkers, board, seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL});
 }
 
 Move chinesecheckers_way_round(const Rules *rules, const Position *position)
@@ -76,8 +56,7 @@ Move chinesecheckers_way_round(const Rules *rules, const Position *position)
     const ChineseCheckersRules *checkers = checkers_rules(rules);
     if (!faces_squatters(checkers, board_of(position), position->seat))
         return NO_MOVE;
-    WayHome route = best_route(checkers, board_of(position), position->seat, WIDEST_WAY_ROUND,
-                               LONGEST_WAY_ROUND, NULL);
+    WayHome route = way_round(checkers, board_of(position), position->seat);
     return route.length ? route.moves[0] : NO_MOVE;
 }
 
@@ -93,7 +72,7 @@ static int score_of(const ChineseCheckersRules *checkers, const Position *positi
         return checkers->rules.strategy->evaluate(&checkers->rules, position, seat);
     int soonest = MAX_LINE;
     FOR_EACH_BIT (rival, racing_rivals(checkers, board, seat)) {
-        WayHome route = chinesecheckers_route(checkers, board, rival, RIVALS_BEAM, soonest, NULL);
+        WayHome route = chinesecheckers_route(checkers, board, rival, RIVALS_BEAM, soonest);
         soonest = route.length ? route.length : soonest;
     }
     return clamp_int((soonest - length) * SCORE_PER_MOVE + SCORE_PER_MOVE / 2, -MAX_ESTIMATE,
@@ -108,9 +87,10 @@ bool chinesecheckers_advise(const Rules *rules, const Position *position, Allowa
     Seat seat = position->seat;
     WayHome route = {0};
     if (faces_squatters(checkers, board, seat))
-        route = best_route(checkers, board, seat, WIDEST_WAY_ROUND, LONGEST_WAY_ROUND, NULL);
+        route = way_round(checkers, board, seat);
     else if (has_passed_all(checkers, board, seat))
-        route = best_route(checkers, board, seat, WIDEST_BEAM, MAX_LINE, allowance);
+        route = chinesecheckers_best_route(
+            (RouteRequest){checkers, board, seat, WIDEST_BEAM, MAX_LINE, allowance});
     if (route.length && chinesecheckers_traps_partner(checkers, board, seat, route.moves[0]))
         route.length = 0;
     if (route.length == 0 && rules->seat_count > 2) {

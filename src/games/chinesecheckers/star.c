@@ -104,8 +104,9 @@ static void chart_course(ChineseCheckersRules *checkers, Seat seat, bool rest_an
     for (Cell hole = 0; hole < HOLES; hole++) {
         int8_t triangle = checkers->triangle[hole];
         checkers->distance[seat][hole] = (uint8_t)steps_between(checkers->square[hole], TIPS[goal]);
-        checkers->drift[seat][hole] =
-            (uint8_t)abs(chinesecheckers_upright(checkers, seat, hole).file - FILES / 2);
+        Square upright = chinesecheckers_upright(checkers, seat, hole);
+        checkers->drift[seat][hole] = (uint8_t)abs(upright.file - FILES / 2);
+        checkers->upright[seat][hole] = (uint8_t)hole_at(checkers, upright);
         if (triangle == goal)
             set_add(&checkers->goal[seat], hole);
         if (triangle == home)

@@ -33,7 +33,7 @@ static int evaluate(const Rules *rules, const Position *position, Seat seat)
     int lead = rules->seat_count == 2 ? board->pace[other_seat(seat)] - board->pace[seat]
                                       : lead_of(checkers_rules(rules), board, board->pace, seat);
     lead += seat_in(rules->teams[seat], position->seat) ? PACE_PER_MOVE / 2 : -PACE_PER_MOVE / 2;
-    return clamp_int(lead / 2, -MAX_ESTIMATE, MAX_ESTIMATE);
+    return clamp_int(lead / PACE_PER_POINT, -MAX_ESTIMATE, MAX_ESTIMATE);
 }
 
 HOT static int candidates(const Rules *rules, const Position *position, Candidate *candidates)
@@ -114,6 +114,7 @@ const Strategy chinesecheckers_strategy = {
     .hopeless = 3000, /* a race is scored as if both ran it perfectly */
     .plain = plain,
     .evaluate = evaluate,
+    .features = chinesecheckers_features,
     .candidates = candidates,
     .shortlist = shortlist,
     .hand_turn = hand_turn,

@@ -74,6 +74,7 @@ const Strategy ploy_strategy = {
     .weights = WEIGHTS,
     .term_names = TERM_NAMES,
     .term_count = TERM_COUNT,
+    .features = ploy_features,
     .candidates = ploy_candidates,
     .shortlist = ploy_shortlist,
     .forcing = ploy_captures,

@@ -36,6 +36,8 @@ int ploy_evaluate(const Rules *rules, const Position *position, Seat seat);
 void ploy_measure(const Rules *rules, const Position *position, Seat seat, int *terms)
     __attribute__((nonnull));
 
+const Features *ploy_features(const Options *options);
+
 int ploy_candidates(const Rules *rules, const Position *position, Candidate *list);
 int ploy_shortlist(const Rules *rules, const Position *position, Candidate *list);
 int ploy_captures(const Rules *rules, const Position *position, Candidate *list);

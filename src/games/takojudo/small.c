@@ -6,6 +6,7 @@ typedef uint64_t Squares;
 enum { SEATS = 2 };
 
 #include "games/takojudo/judgement.h"
+#include "games/takojudo/small_features.h"
 
 #define BUT_FILE_A UINT64_C(0xfefefefefefefefe)
 #define BUT_FILE_H UINT64_C(0x7f7f7f7f7f7f7f7f)
@@ -115,4 +116,5 @@ static inline Move *list_slides(const TakoJudoRules *tako, Cell from, const Squa
 void takojudo_equip_small(TakoJudoRules *tako)
 {
     equip(tako);
+    tako->strategy.features = features_for;
 }

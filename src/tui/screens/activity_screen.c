@@ -46,6 +46,12 @@ static void show_advice(BoardScreen *board_screen, const Event *event)
     board_screen->board.in_focus = move_to(event->move);
 }
 
+/* Two warnings may come before the screen is next painted. */
+static void add_notice(Ui *ui, const char *warning)
+{
+    problem_set(&ui->notice, "%s%s%s", ui->notice.text, *ui->notice.text ? "\n" : "", warning);
+}
+
 static void show_text(ActivityScreen *screen, const Event *event)
 {
     BoardScreen *board_screen = &screen->board_screen;
@@ -82,7 +88,7 @@ void activity_screen_show(Presenter *presenter, const Event *event)
             board_screen_say(board_screen, COLOUR_ERROR, event->text);
         break;
     case EVENT_WARNING:
-        problem_set(&screen->ui->notice, "%s", event->text);
+        add_notice(screen->ui, event->text);
         break;
     case EVENT_HELP:
         help_screen(screen->ui, event->text);

@@ -1,0 +1,97 @@
+/* How hard to look for the way home: ever wider beams, and at full strength many narrow ones too.
+ */
+#include "games/chinesecheckers/routes.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/threads.h"
+#include "games/chinesecheckers/pace.h"
+
+enum {
+    FREE_BEAM = 4, /* so narrow that every level can afford it */
+    ROUTES_OF_ONE_MOVE = 16,
+    SCOUTS_BEAM = 1 << 10,
+    FIRST_WITH_SCOUTS = 4 * SCOUTS_BEAM,
+    SCOUTS_SHARE = 2, /* of the work, against the wide beam's 1 */
+    MOST_SCOUTS = SCOUTS_SHARE * WIDEST_BEAM / SCOUTS_BEAM,
+    SCOUTS_WHIM = 25 /* percent */
+};
+
+/* A wide beam, with its scouts. However wide, a beam misses the routes that the pace misjudges. A
+ * scout is a narrow one with every weight changed at random, and so misses others. */
+typedef struct {
+    SharedWork work;
+    RouteRequest request;
+    uint64_t seed;
+    WayHome routes[1 + MOST_SCOUTS];
+} Expedition;
+
+static WayHome scout(RouteRequest request, Random random)
+{
+    const int *usual = chinesecheckers_pace_weights(request.checkers, 1);
+    int weights[PACE_TERMS];
+    for (int term = 0; term < PACE_TERMS; term++)
+        weights[term] =
+            usual[term] * (100 - SCOUTS_WHIM + random_below(&random, 2 * SCOUTS_WHIM + 1)) / 100;
+    PaceTable *tables = allocate(request.checkers->rules.seat_count, sizeof *tables);
+    chinesecheckers_set_pace(request.checkers, weights, tables);
+    request.width = SCOUTS_BEAM;
+    WayHome route = chinesecheckers_beam(&request, &tables[request.seat]);
+    free(tables);
+    return route;
+}
+
+static void explore(SharedWork *work, int part)
+{
+    Expedition *expedition = (Expedition *)work;
+    const RouteRequest *request = &expedition->request;
+    if (part == 0)
+        expedition->routes[0] =
+            chinesecheckers_beam(request, &request->checkers->pace_alone[request->seat]);
+    else if (request->allowance->spend(request->allowance, 0))
+        expedition->routes[part] = scout(*request, (Random){scramble(expedition->seed + part)});
+}
+
+static WayHome run_expedition(RouteRequest request)
+{
+    const Allowance *allowance = request.allowance;
+    Expedition expedition = {.work = {explore}, .request = request};
+    if (!allowance || allowance->is_below_top || request.width < FIRST_WITH_SCOUTS) {
+        explore(&expedition.work, 0);
+        return expedition.routes[0];
+    }
+    int scouts = SCOUTS_SHARE * request.width / SCOUTS_BEAM;
+    expedition.seed = scramble(allowance->seed ^ request.board->key) + request.width;
+    work_together(&expedition.work, 1 + scouts, allowance->threads);
+    WayHome best = expedition.routes[0];
+    for (const WayHome *route = expedition.routes + 1; route <= expedition.routes + scouts; route++)
+        if (route->length && (!best.length || route->length < best.length))
+            best = *route;
+    return best;
+}
+
+/* A short route has few rivals, and a wider beam would only keep the player waiting. */
+static bool is_wide_enough(int width, const WayHome *best)
+{
+    return best->length && width >> min_int(best->length, 24) > ROUTES_OF_ONE_MOVE;
+}
+
+WayHome chinesecheckers_best_route(RouteRequest request)
+{
+    Allowance *allowance = request.allowance;
+    int widest = request.width;
+    WayHome best = {0};
+    for (int width = FREE_BEAM; width <= widest && !is_wide_enough(width, &best); width *= 2) {
+        request.width = width;
+        request.allowance = width > FREE_BEAM ? allowance : NULL;
+        WayHome route = run_expedition(request);
+        if (route.length) {
+            best = route;
+            request.longest = route.length - 1;
+        }
+        if (route.exhaustive || (allowance && !allowance->spend(allowance, 0)))
+            break;
+    }
+    return best;
+}

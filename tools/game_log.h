@@ -1,0 +1,25 @@
+/* Games of self-play, as tools/self_play writes them and tools/samples reads them. The bytes are
+ * those of the machine: a log is a step in training, and is not kept. */
+#pragma once
+
+#include <stdio.h>
+
+#include "model/history.h"
+
+typedef struct {
+    Move move;
+    int16_t score; /* of the search before it, for the mover */
+    bool is_slip;  /* a random move, in place of the one that the search found */
+    bool is_quiet; /* whether an evaluation could be trusted before it */
+} LoggedMove;
+
+/* It ends with the game, or with the first proved score. */
+typedef struct {
+    int length;
+    LoggedMove moves[2 * MOVES_PER_SEAT];
+} GameLog;
+
+void game_log_write(const GameLog *log, FILE *file);
+
+/* False at the end of the file. */
+bool game_log_read(GameLog *log, FILE *file);
