@@ -119,10 +119,10 @@ static void run_workers(Job *job)
 {
     Search *search = job->search;
     Worker **workers = search->workers;
-    int wanted = hire_workers(search, clamp_int(job->limits->threads, 1, MAX_THREADS));
     const Network *network = network_for(search, job->limits);
     if (network && !network->features->change)
         network = NULL;
+    int wanted = hire_workers(search, clamp_int(job->limits->threads, 1, MAX_THREADS));
     table_age(&search->table);
     worker_prepare(workers[0], job->history, network, job->limits, &job->budget);
 

@@ -6,14 +6,18 @@
 
 #include "base/memory.h"
 
-enum { AGES = 64 };
+enum { AGES = 64, SPARE_BYTES = 4 << 20 };
 
 _Static_assert(sizeof(Entry) == sizeof(uint64_t), "an entry is read and written in one step");
 
+/* It leaves room for what else the search will need, such as a network. */
 static bool take_memory(Table *table, size_t count)
 {
+    void *spare = NULL;
+    allocate_table(count * sizeof(Bucket) > SPARE_BYTES ? SPARE_BYTES : 0, &spare);
     *table = (Table){.mask = count - 1};
     table->buckets = allocate_table(count * sizeof(Bucket), &table->memory);
+    free(spare);
     return table->buckets != NULL;
 }
 

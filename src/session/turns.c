@@ -140,6 +140,7 @@ void session_ask_hint(Session *session)
     session->adviser = seat_driver_new(&strongest, session->record.rules);
     ask(session, session->adviser, (Limits){.time = HINT_TIME});
     session->record.is_helped = true;
+    session_check_network(session);
     session_keep_if_saved(session);
 }
 

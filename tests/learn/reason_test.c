@@ -321,7 +321,7 @@ static void assert_fault(const char *game, const char *position, const char *mov
 TEST(a_hanging_piece_is_named_with_its_captor)
 {
     assert_fault("ploy", NULL, "h1-h4 e7-e6", "h4-h6",
-                 "It leaves the lance on h6 to the lance on h9.");
+                 "It leaves the lance on h6 to the probe on f8.");
 }
 
 TEST(a_win_in_one_that_is_put_off_is_named)

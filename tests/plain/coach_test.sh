@@ -28,7 +28,7 @@ test_why_names_the_mistake_that_the_computer_punished() {
     local said
     said=$(typed why h4-h6 why -- play ploy --seats human,4 --seed 1 h1-h4 e7-e6)
     expect_contains "$said" 'White played h9-h6-0. It captures a lance.'
-    expect_contains "$said" 'It leaves the lance on h6 to the lance on h9.'
+    expect_contains "$said" 'It leaves the lance on h6 to the probe on f8.'
     expect_contains "$(typed why -- play ploy)" 'The computer has not moved yet'
 }
 

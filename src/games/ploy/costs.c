@@ -73,11 +73,12 @@ static bool find_lost_material(const Comparison *comparison, Cost *cost)
     SeatSet theirs = rivals_of(comparison->rules, comparison->seat);
     const Playout *played = comparison->played;
     const Playout *better = comparison->better;
-    int more_lost = lines_taken(played, ours) - lines_taken(better, ours);
-    int fewer_won = lines_taken(better, theirs) - lines_taken(played, theirs);
-    if (more_lost + fewer_won <= 0)
+    /* On balance, so that an even trade in either line does not shift the blame. */
+    int lost = lines_taken(played, ours) - lines_taken(played, theirs);
+    int missed = lines_taken(better, theirs) - lines_taken(better, ours);
+    if (lost + missed <= 0)
         return false;
-    if (more_lost >= fewer_won)
+    if (lost >= missed)
         return find_capture(played, ours, cost) && say_capture(played, false, cost);
     return find_capture(better, theirs, cost) && say_capture(better, true, cost);
 }
