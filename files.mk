@@ -549,6 +549,7 @@ LIBRARY_FILES = \
 	src/session/turns.c \
 	src/session/viewpoint.c \
 	src/session/viewpoint.h \
+	src/solver/and_or.c \
 	src/solver/choice.c \
 	src/solver/crew.c \
 	src/solver/crew.h \
@@ -974,6 +975,7 @@ DOC_FILES = \
 	docs/benchmarks.md \
 	docs/boards.md \
 	docs/coach.md \
+	docs/evaluation.md \
 	docs/friends.md \
 	docs/learning.md \
 	docs/levels.md \

@@ -56,6 +56,18 @@ struct Solver {
     int branch_capacity;
 };
 
+static inline bool is_attacking(const Solver *solver, const Position *position)
+{
+    return seat_in(solver->rules->teams[solver->question.attacker], position->mover);
+}
+
+/* 1 if the move between two positions ends a turn of the attacker's, or else 0. */
+static inline int turns_used(const Solver *solver, const Position *before, const Position *after)
+{
+    return is_attacking(solver, before) &&
+           (after->seat != before->seat || solver->rules->seat_count == 1) && !after->over;
+}
+
 /* Starts the budget that the questions which follow will share. `control` may be NULL. */
 void proof_begin(Solver *solver, const Limits *limits, SearchControl *control);
 

@@ -1,0 +1,254 @@
+/* A depth-first search of the AND/OR tree, with nothing pruned on a guess.
+ *
+ * The fastest win never visits a position twice, so the only repetitions that matter are of
+ * positions that the game has already seen twice. Those are fixed before the search begins, which
+ * makes an answer independent of the path to it, and safe to keep in the table. */
+#include "solver/proof.h"
+
+#include <limits.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "solver/crew.h"
+
+enum {
+    NODES_BETWEEN_CHECKS = 256,
+    NODES_ALONE = 2000,     /* a shorter question is over before a thread could start */
+    FEWEST_SHARED_TURNS = 3 /* and a shorter branch, before another thread could get there */
+};
+
+/* A position on the line that is being searched. */
+typedef struct Frame Frame;
+struct Frame {
+    Frame *parent;
+    uint64_t key;
+    int turns;
+    bool is_needless; /* another thread has settled it, or a position that leads to it */
+    Answer answer;    /* in the first case */
+};
+
+static void check_budget(Solver *solver)
+{
+    const Limits *limits = &solver->limits;
+    solver->next_check = solver->nodes + NODES_BETWEEN_CHECKS;
+    solver->stopped |= (limits->nodes && solver->nodes >= limits->nodes) ||
+                       (limits->time && clock_now() - solver->began >= limits->time) ||
+                       (solver->control && atomic_load(&solver->control->stop));
+}
+
+int proof_promise(const Solver *solver, const Position *position, Seat seat)
+{
+    return solver->aids.promise(solver->rules, position, seat);
+}
+
+static void advance(const Solver *solver, const ProofNode *node, Move move, ProofNode *child)
+{
+    solver->aids.apply(solver->rules, &node->position, move, &child->position);
+    if (solver->rules->races_for_places)
+        award_place(solver->rules, &node->position, &child->position);
+    child->turns = node->turns - turns_used(solver, &node->position, &child->position);
+    child->moves_left = node->moves_left - 1;
+}
+
+static bool draws_by_repetition(const Solver *solver, const Position *position)
+{
+    uint64_t key = solver->question.drawing_count ? position_key(solver->rules, position) : 0;
+    for (int i = 0; i < solver->question.drawing_count; i++)
+        if (solver->question.drawing[i] == key)
+            return true;
+    return false;
+}
+
+static uint64_t key_of(const Solver *solver, const ProofNode *node)
+{
+    if (solver->aids.timeless_key)
+        return solver->aids.timeless_key(&node->position, solver->question.attacker);
+    bool limit_in_reach = node->moves_left <= (node->turns + 1) * solver->rules->seat_count;
+    return position_key(solver->rules, &node->position) ^ solver->question.salt ^
+           (limit_in_reach ? scramble(~(uint64_t)node->moves_left) : 0);
+}
+
+/* What is plain about a game that goes on. */
+static Answer foresee(Solver *solver, const ProofNode *node)
+{
+    Answer answer = ANSWER_UNKNOWN;
+    if (node->turns == 0 && is_attacking(solver, &node->position))
+        answer = ANSWER_NO;
+    else if (solver->aids.foresee)
+        answer = solver->aids.foresee(solver->rules, &node->position, solver->question.attacker,
+                                      node->turns);
+    solver->met_horizon |= answer == ANSWER_NO;
+    return answer;
+}
+
+static Answer glance(Solver *solver, const ProofNode *node)
+{
+    if (node->position.over)
+        return answer_if(seat_in(node->position.winners, solver->question.attacker));
+    if (node->moves_left == 0 || draws_by_repetition(solver, &node->position))
+        return ANSWER_NO;
+    return foresee(solver, node);
+}
+
+static Answer answer_from(Solver *solver, WinBounds bounds, int turns)
+{
+    if (turns >= bounds.at_least)
+        return turns >= bounds.at_most ? ANSWER_YES : ANSWER_UNKNOWN;
+    solver->met_horizon = true;
+    return ANSWER_NO;
+}
+
+static void make_room(Solver *solver)
+{
+    if (solver->branch_count + MAX_MOVES <= solver->branch_capacity)
+        return;
+    solver->branch_capacity = 2 * solver->branch_capacity + MAX_MOVES;
+    solver->branches = reallocate(solver->branches, solver->branch_capacity, sizeof(Branch));
+}
+
+/* Pushes the moves that need a search. True as soon as one plainly gives the mover what it wants.
+ * Kept out of line, so that its list is not on the stack at every ply. */
+__attribute__((noinline)) static bool push_branches(Solver *solver, const ProofNode *node,
+                                                    Answer wanted)
+{
+    Move moves[MAX_MOVES];
+    int count = solver->rules->mechanics->generate(solver->rules, &node->position, moves);
+    bool skips_pass = wanted == ANSWER_YES && solver->aids.free_passes && count > 1;
+    make_room(solver);
+    for (int i = 0; i < count; i++) {
+        if (skips_pass && moves[i] == PASS)
+            continue;
+        ProofNode child;
+        advance(solver, node, moves[i], &child);
+        solver->nodes++;
+        Answer answer = glance(solver, &child);
+        if (answer == wanted)
+            return true;
+        if (answer != ANSWER_UNKNOWN)
+            continue;
+        uint64_t key = key_of(solver, &child);
+        proof_table_prefetch(&solver->table, key);
+        int promise = proof_promise(solver, &child.position, solver->question.attacker);
+        solver->branches[solver->branch_count++] =
+            (Branch){moves[i], wanted == ANSWER_YES ? promise : -promise, key, child.turns};
+    }
+    return false;
+}
+
+/* Drops the branches that the table has settled. True if it settles one as the mover wants. */
+static bool sift_branches(Solver *solver, int first, Answer wanted)
+{
+    int kept = first;
+    for (int i = first; i < solver->branch_count; i++) {
+        Branch branch = solver->branches[i];
+        WinBounds bounds = proof_table_find(&solver->table, branch.key);
+        Answer answer = answer_from(solver, bounds, branch.turns);
+        if (answer == wanted)
+            return true;
+        if (answer == ANSWER_UNKNOWN)
+            solver->branches[kept++] = branch;
+    }
+    solver->branch_count = kept;
+    return false;
+}
+
+static bool is_marked(const Solver *solver, int turns)
+{
+    return solver->crew && turns >= FEWEST_SHARED_TURNS;
+}
+
+/* A branch that another thread is in is left until last, if `shuns_others`. */
+static Branch pop_best_branch(Solver *solver, int first, bool shuns_others)
+{
+    Branch *branches = solver->branches;
+    for (;;) {
+        int best = first;
+        for (int i = first + 1; i < solver->branch_count; i++)
+            if (branches[i].order > branches[best].order)
+                best = i;
+        Branch branch = branches[best];
+        if (shuns_others && branch.order > INT_MIN && crew_is_in(solver->crew, branch.key)) {
+            branches[best].order = INT_MIN;
+            continue;
+        }
+        branches[best] = branches[--solver->branch_count];
+        return branch;
+    }
+}
+
+/* Marks the frames that the other threads have made needless. True if `frame` is one. */
+static bool catch_up(Solver *solver, Frame *frame)
+{
+    if (!frame)
+        return false;
+    if (frame->answer == ANSWER_UNKNOWN)
+        frame->answer =
+            answer_from(solver, proof_table_find(&solver->table, frame->key), frame->turns);
+    frame->is_needless = catch_up(solver, frame->parent) || frame->answer != ANSWER_UNKNOWN;
+    return frame->is_needless;
+}
+
+static void look_up_from_work(Solver *solver, Frame *frame)
+{
+    if (solver->is_shared) {
+        solver->stopped |= !crew_report(solver);
+        catch_up(solver, frame);
+    } else if (solver->limits.threads > 1 &&
+               solver->nodes - solver->nodes_before_question > NODES_ALONE) {
+        crew_join(solver);
+    }
+    check_budget(solver);
+}
+
+static void remember(Solver *solver, const Frame *frame, uint64_t work)
+{
+    if (proof_table_is_crowded(&solver->table)) {
+        crew_dismiss(solver);
+        proof_table_grow(&solver->table);
+    }
+    proof_table_store(&solver->table, frame->key, frame->turns, frame->answer, work);
+}
+
+static Answer prove(Solver *solver, const ProofNode *node, uint64_t key, Frame *parent)
+{
+    Frame frame = {.parent = parent, .key = key, .turns = node->turns};
+    frame.answer = answer_from(solver, proof_table_find(&solver->table, key), node->turns);
+    if (solver->nodes >= solver->next_check)
+        look_up_from_work(solver, &frame);
+    if (frame.answer != ANSWER_UNKNOWN || solver->stopped)
+        return frame.answer;
+
+    uint64_t nodes_before = solver->nodes;
+    bool attacking = is_attacking(solver, &node->position);
+    Answer wanted = answer_if(attacking);
+    int first = solver->branch_count;
+    bool found = push_branches(solver, node, wanted) || sift_branches(solver, first, wanted);
+
+    /* Most attacks fail, so the attacker is likely to need all its moves, and the defender one. */
+    for (bool needs_all = attacking;
+         !found && !solver->stopped && !frame.is_needless && solver->branch_count > first;
+         needs_all = true) {
+        bool marks = is_marked(solver, node->turns);
+        Branch branch = pop_best_branch(solver, first, marks && solver->is_shared && needs_all);
+        ProofNode child;
+        advance(solver, node, branch.move, &child);
+        if (marks)
+            crew_mark(solver->crew, branch.key);
+        found = prove(solver, &child, branch.key, &frame) == wanted;
+        if (marks)
+            crew_unmark(solver->crew, branch.key);
+    }
+    solver->branch_count = first;
+    if (solver->stopped || frame.is_needless)
+        return frame.answer;
+    frame.answer = answer_if(found == attacking);
+    remember(solver, &frame, solver->nodes - nodes_before);
+    return frame.answer;
+}
+
+Answer proof_search(Solver *solver)
+{
+    const ProofNode *root = &solver->question.root;
+    Answer answer = foresee(solver, root);
+    return answer == ANSWER_UNKNOWN ? prove(solver, root, key_of(solver, root), NULL) : answer;
+}
