@@ -1,6 +1,7 @@
 /* Reading the weights. The format is in docs/evaluation.md. */
 #include "search/network.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/files.h"
@@ -58,11 +59,11 @@ static bool read_network(const uint8_t *bytes, size_t length, Network *network)
     return true;
 }
 
-static char *path_of(const Rules *rules)
+static char *path_of(const Strategy *strategy, const Features *features)
 {
-    if (rules->strategy->trial_network)
-        return copy_string(rules->strategy->trial_network);
-    char *name = format_string("networks/%s", features_of(rules)->network);
+    if (strategy->trial_network)
+        return copy_string(strategy->trial_network);
+    char *name = format_string("networks/%s", features->network);
     char *path = data_path(name);
     free(name);
     return path;
@@ -70,10 +71,12 @@ static char *path_of(const Rules *rules)
 
 Network *network_load(const Rules *rules, Problem *problem)
 {
+    const Features *features = features_of(rules);
+    assert(features);
     Network *network = allocate(1, sizeof *network);
-    *network = (Network){
-        .corrector = {network_points}, .features = features_of(rules), .kernels = best_kernels()};
-    char *path = path_of(rules);
+    *network =
+        (Network){.corrector = {network_points}, .features = features, .kernels = best_kernels()};
+    char *path = path_of(rules->strategy, features);
     Text bytes = {0};
     bool is_loaded = file_read_bytes(path, &bytes, problem) &&
                      (read_network((const uint8_t *)text_string(&bytes), bytes.length, network) ||
