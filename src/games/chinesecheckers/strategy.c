@@ -115,6 +115,7 @@ const Strategy chinesecheckers_strategy = {
     .plain = plain,
     .evaluate = evaluate,
     .features = chinesecheckers_features,
+    .network_elo = 730,
     .candidates = candidates,
     .shortlist = shortlist,
     .hand_turn = hand_turn,
