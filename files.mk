@@ -108,6 +108,8 @@ LIBRARY_FILES = \
 	src/commands/general.c \
 	src/commands/handlers.h \
 	src/commands/looking.c \
+	src/commands/move_entry.c \
+	src/commands/move_entry.h \
 	src/commands/pasted.c \
 	src/commands/pasted.h \
 	src/commands/playing.c \
@@ -784,7 +786,8 @@ TEST_SHELL_FILES = \
 	tests/support/screen.sh \
 	tests/support/short_games.sh \
 	tests/support/tables.sh \
-	tests/support/tap.sh
+	tests/support/tap.sh \
+	tests/support/typing.sh
 
 TEST_DATA_FILES = \
 	tests/formats/codes-1.tsv \

@@ -1,13 +1,7 @@
 # Playing with no board drawn, and the pictures that can be had instead.
 source "$(dirname "$0")/../support/tap.sh"
 source "$TESTS_DIR/support/short_games.sh"
-
-# typed 'ARGUMENTS' LINE...: the transcript, errors included.
-typed() {
-    local arguments=$1
-    shift
-    printf '%s\n' "$@" | oddboard $arguments 2>&1
-}
+source "$TESTS_DIR/support/typing.sh"
 
 HUMANS='--seats human,human'
 

@@ -1,15 +1,9 @@
 # Lessons, puzzles, reviews and progress as lines of text.
 source "$(dirname "$0")/../support/tap.sh"
 source "$TESTS_DIR/support/short_games.sh"
+source "$TESTS_DIR/support/typing.sh"
 
 PROGRESS=.local/state/oddboard/progress
-
-# typed 'ARGUMENTS' LINE...: the transcript, errors included, with its wrapping undone.
-typed() {
-    local arguments=$1
-    shift
-    printf '%s\n' "$@" | oddboard $arguments 2>&1 | tr '\n' ' '
-}
 
 use_own_data() {
     cp -r "$SOURCE_DIR/data" data
@@ -18,7 +12,7 @@ use_own_data() {
 }
 
 test_a_wrong_try_is_explained_and_the_right_one_is_kept() {
-    transcript=$(typed 'learn ploy 2' c2-c5 c2-c4 hint hint f2-c5 '')
+    transcript=$(typed_unwrapped 'learn ploy 2' c2-c5 c2-c4 hint hint f2-c5 '')
     expect_contains "$transcript" 'A probe moves at most 2 squares'
     expect_contains "$transcript" 'Not quite. The probe points at c5'
     expect_contains "$transcript" 'Look at the piece on f2.'
@@ -26,52 +20,52 @@ test_a_wrong_try_is_explained_and_the_right_one_is_kept() {
     expect_contains "$transcript" 'Lesson 3 of 10'
     expect_lacks "$transcript" $'\e'
     expect_contains "$(oddboard progress)" $'Ploy\n  Lessons: 1/10'
-    expect_contains "$(typed 'learn ploy' list)" '2. Reach and capture, solved'
+    expect_contains "$(typed_unwrapped 'learn ploy' list)" '2. Reach and capture, solved'
 }
 
 test_a_slip_for_a_command_gets_a_suggestion() {
-    expect_contains "$(typed 'learn ploy' hnit)" 'no command "hnit". Did you mean "hint"?'
-    expect_contains "$(typed 'learn ploy' answer nxet)" 'Did you mean "next"?'
-    expect_contains "$(typed 'play ttcc4 @c @d' review mistkae)" 'Did you mean "mistake"?'
-    expect_contains "$(typed --plain progres)" 'Did you mean "progress"?'
-    expect_contains "$(typed --plain plyo)" 'Did you mean "ploy"?'
+    expect_contains "$(typed_unwrapped 'learn ploy' hnit)" 'no command "hnit". Did you mean "hint"?'
+    expect_contains "$(typed_unwrapped 'learn ploy' answer nxet)" 'Did you mean "next"?'
+    expect_contains "$(typed_unwrapped 'play ttcc4 @c @d' review mistkae)" 'Did you mean "mistake"?'
+    expect_contains "$(typed_unwrapped --plain progres)" 'Did you mean "progress"?'
+    expect_contains "$(typed_unwrapped --plain plyo)" 'Did you mean "ploy"?'
 }
 
 test_q_quits_only_when_it_stands_alone() {
-    expect_contains "$(typed 'learn chinese' 'q 5 r 6' hint)" 'There is no marble on q5'
-    expect_lacks "$(typed 'learn chinese' q hint)" 'Look at'
+    expect_contains "$(typed_unwrapped 'learn chinese' 'q 5 r 6' hint)" 'There is no marble on q5'
+    expect_lacks "$(typed_unwrapped 'learn chinese' q hint)" 'Look at'
 }
 
 test_an_answer_that_was_shown_does_not_count() {
-    expect_contains "$(typed 'learn ttcc4 8' answer)" 'White plays b5-c5.'
+    expect_contains "$(typed_unwrapped 'learn ttcc4 8' answer)" 'White plays b5-c5.'
     [[ ! -e $PROGRESS ]]
 }
 
 test_any_move_that_meets_the_goal_is_accepted_and_answered() {
-    transcript=$(typed 'learn knight 7' 'a:a1-b3 end' again 'a:b4-c6 end')
+    transcript=$(typed_unwrapped 'learn knight 7' 'a:a1-b3 end' again 'a:b4-c6 end')
     expect_contains "$transcript" 'After that you cannot win in time.'
     expect_contains "$transcript" 'Black plays a:b8-c6.'
-    expect_contains "$(typed 'learn ttcc4 6' pass)" 'Black answers @c, and wins by force.'
+    expect_contains "$(typed_unwrapped 'learn ttcc4 6' pass)" 'Black answers @c, and wins by force.'
 }
 
 test_the_first_puzzle_of_each_game_is_solved() {
     for game in "${SHORT_GAMES[@]}"; do
         answer=$(sed -n '/^answer: /{s///p;q}' "$SOURCE_DIR/data/puzzles/$game.md")
-        expect_contains "$(typed "puzzles $game" "$answer")" 'Solved!'
-        expect_contains "$(typed '--plain' "puzzles $game")" 'Puzzle 2 of'
+        expect_contains "$(typed_unwrapped "puzzles $game" "$answer")" 'Solved!'
+        expect_contains "$(typed_unwrapped '--plain' "puzzles $game")" 'Puzzle 2 of'
     done
 }
 
 test_lessons_are_offered_once() {
-    expect_contains "$(typed 'play ploy' learn menu e3-e4)" 'Type "learn" for its lessons'
-    expect_lacks "$(typed 'play ploy')" 'Type "learn"'
-    expect_contains "$(typed 'play ttcc4' learn)" 'Lesson 1 of'
+    expect_contains "$(typed_unwrapped 'play ploy' learn menu e3-e4)" 'Type "learn" for its lessons'
+    expect_lacks "$(typed_unwrapped 'play ploy')" 'Type "learn"'
+    expect_contains "$(typed_unwrapped 'play ttcc4' learn)" 'Lesson 1 of'
 }
 
 test_a_game_counts_once_and_moves_the_suggestion() {
-    for _ in 1 2 3; do typed 'play ttcc4' @c resign yes undo resign yes >/dev/null; done
+    for _ in 1 2 3; do typed_unwrapped 'play ttcc4' @c resign yes undo resign yes >/dev/null; done
     expect_contains "$(oddboard progress)" $'Level 3: won 0, drawn 0, lost 3\n  Suggested level: Toddler (1'
-    typed "replay $(ls .local/state/oddboard/finished/* | head -1)" '' '' '' >/dev/null
+    typed_unwrapped "replay $(ls .local/state/oddboard/finished/* | head -1)" '' '' '' >/dev/null
     expect_contains "$(oddboard progress)" 'Level 3: won 0, drawn 0, lost 3'
 }
 
@@ -88,7 +82,7 @@ test_review_prints_each_move_and_the_better_one() {
 
 test_the_better_move_can_be_tried() {
     short_game ttcc4
-    transcript=$(typed "play $SETUP $MOVES" review 'goto 6' try history)
+    transcript=$(typed_unwrapped "play $SETUP $MOVES" review 'goto 6' try history)
     expect_contains "$transcript" 'Proved: White wins in 3 turns. 4. White a3-c4??'
     expect_contains "$transcript" 'Moves played'
     expect_contains "${transcript#*Moves played}" '1. @c'
@@ -97,7 +91,7 @@ test_the_better_move_can_be_tried() {
 test_a_damaged_progress_file_is_named_and_left_alone() {
     mkdir -p "${PROGRESS%/*}"
     echo 'not progress' >$PROGRESS
-    transcript=$(typed 'learn ploy' e3-e4 '' f2-c5)
+    transcript=$(typed_unwrapped 'learn ploy' e3-e4 '' f2-c5)
     expect_equal "$(grep -o "$PROGRESS: Line 1" <<<"$transcript" | wc -l)" 1
     expect_contains "$transcript" 'Solved!'
     expect_equal "$(<$PROGRESS)" 'not progress'
@@ -107,13 +101,13 @@ test_a_damaged_lesson_is_named_and_stops_nothing_else() {
     use_own_data
     sed -i 's/^answer: f2-c5-0/answer: f2-f9/' data/lessons/ploy.md
     echo '```task' >>data/lessons/ttcc4.md
-    transcript=$(typed 'learn ploy' next 'goto 3')
+    transcript=$(typed_unwrapped 'learn ploy' next 'goto 3')
     expect_contains "$transcript" 'lessons/ploy.md: Line'
     expect_contains "$transcript" 'Lesson 3 of 10'
     expect_refusal 1 'lessons/ttcc4.md: Line' learn ttcc4
     expect_contains "$(oddboard progress 2>warning)" 'Parallel Knightthrough'
     expect_contains "$(<warning)" lessons/ttcc4.md
-    expect_contains "$(typed 'puzzles ttcc4')" 'Puzzle 1 of'
+    expect_contains "$(typed_unwrapped 'puzzles ttcc4')" 'Puzzle 1 of'
     expect_refusal 2 10 learn ploy 11
 }
 

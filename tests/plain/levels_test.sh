@@ -1,12 +1,6 @@
 # Levels in tenths, the seat "auto", the rating and the computer's manners, as a player meets them.
 source "$(dirname "$0")/../support/tap.sh"
-
-# typed 'ARGUMENTS' LINE...: the transcript, errors included, with its wrapping undone.
-typed() {
-    local arguments=$1
-    shift
-    printf '%s\n' "$@" | oddboard $arguments 2>&1 | tr '\n' ' '
-}
+source "$TESTS_DIR/support/typing.sh"
 
 levels_of_auto() {
     grep -oE 'Auto \([0-9.]+\)' | tr -d 'Auto ()' | uniq | xargs
@@ -14,28 +8,28 @@ levels_of_auto() {
 
 test_auto_follows_the_rating_from_game_to_game() {
     local said levels
-    said=$(typed 'play ttcc4 --seats human,auto --names Ada' @c resign new @c resign rematch)
+    said=$(typed_unwrapped 'play ttcc4 --seats human,auto --names Ada' @c resign new @c resign rematch)
     read -ra levels < <(levels_of_auto <<<"$said")
     expect_equal "${#levels[@]} ${levels[0]}" "3 3"
     awk "BEGIN { exit !(${levels[2]} < ${levels[1]} && ${levels[1]} < 3) }" ||
         fail "auto played ${levels[*]}"
     expect_contains "$said" "): about level ${levels[1]}."
     expect_contains "$(oddboard progress)" "after 2 games, about level ${levels[2]}"
-    expect_equal "$(typed 'play ttcc4 --seats human,auto --names Bo' 'name Ada' 'seat 2 auto' |
+    expect_equal "$(typed_unwrapped 'play ttcc4 --seats human,auto --names Bo' 'name Ada' 'seat 2 auto' |
         levels_of_auto)" "3 ${levels[2]}"
-    expect_contains "$(typed 'play ttcc4')" 'Casual (3)'
+    expect_contains "$(typed_unwrapped 'play ttcc4')" 'Casual (3)'
 }
 
 test_auto_keeps_its_level_within_a_game() {
-    typed 'play ploy --seats human,auto' e3-e4 'save kept.odd' >/dev/null
+    typed_unwrapped 'play ploy --seats human,auto' e3-e4 'save kept.odd' >/dev/null
     expect_contains "$(<kept.odd)" '[Seat2 "3:auto"]'
-    typed 'play ploy' e3-e4 resign >/dev/null
-    expect_equal "$(typed 'play --file kept.odd' | levels_of_auto)" 3
-    [[ $(typed 'play --file kept.odd' new | levels_of_auto) == '3 '[12]* ]] || fail "new kept 3"
+    typed_unwrapped 'play ploy' e3-e4 resign >/dev/null
+    expect_equal "$(typed_unwrapped 'play --file kept.odd' | levels_of_auto)" 3
+    [[ $(typed_unwrapped 'play --file kept.odd' new | levels_of_auto) == '3 '[12]* ]] || fail "new kept 3"
 }
 
 test_a_game_with_help_is_not_rated() {
-    expect_contains "$(typed 'play ttcc4' @c undo @c resign)" 'A game with help is not rated.'
+    expect_contains "$(typed_unwrapped 'play ttcc4' @c undo @c resign)" 'A game with help is not rated.'
     expect_contains "$(oddboard progress | grep -c Rating || true) $(oddboard progress)" '0 Tako'
 }
 

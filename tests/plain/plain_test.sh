@@ -1,13 +1,7 @@
 # The game as lines of text, and through it every command of the prompt.
 source "$(dirname "$0")/../support/tap.sh"
 source "$TESTS_DIR/support/short_games.sh"
-
-# typed 'ARGUMENTS' LINE...: the transcript, errors included.
-typed() {
-    local arguments=$1
-    shift
-    printf '%s\n' "$@" | oddboard $arguments 2>&1
-}
+source "$TESTS_DIR/support/typing.sh"
 
 HUMANS='--seats human,human'
 START='2THHT2/2THHT2/2TTTT2/8/8/2tttt2/2thht2/2thht2 1'

@@ -1,11 +1,6 @@
 # Variations, people and places, as a player meets them.
 source "$(dirname "$0")/../support/tap.sh"
-
-typed() {
-    local arguments=$1
-    shift
-    printf '%s\n' "$@" | oddboard $arguments 2>&1
-}
+source "$TESTS_DIR/support/typing.sh"
 
 TAKO='play tako --seats human,human'
 STORE=.local/state/oddboard
