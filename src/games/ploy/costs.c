@@ -27,8 +27,8 @@ static int lines_taken(const Playout *playout, SeatSet victims)
     return lines;
 }
 
-/* The first capture of the greatest piece that `victims` lose. */
-static bool find_capture(const Playout *playout, SeatSet victims, Cost *cost)
+/* Finds the first capture of the greatest piece that `victims` lose. Returns its lines, or 0. */
+static int find_capture(const Playout *playout, SeatSet victims, Cost *cost)
 {
     int greatest = 0;
     for (int i = 0; i < min_int(playout->line.length, LATEST_CAPTURE); i++) {
@@ -42,7 +42,7 @@ static bool find_capture(const Playout *playout, SeatSet victims, Cost *cost)
                            .cell_count = 2};
         }
     }
-    return greatest > 0;
+    return greatest;
 }
 
 static bool say_capture(const Playout *playout, bool is_missed, Cost *cost)
@@ -78,9 +78,14 @@ static bool find_lost_material(const Comparison *comparison, Cost *cost)
     int missed = lines_taken(better, theirs) - lines_taken(better, ours);
     if (lost + missed <= 0)
         return false;
-    if (lost >= missed)
-        return find_capture(played, ours, cost) && say_capture(played, false, cost);
-    return find_capture(better, theirs, cost) && say_capture(better, true, cost);
+    /* Where a move both loses and misses, the greater piece is the one that a player notices. */
+    Cost miss = {0};
+    int piece_lost = lost > 0 ? find_capture(played, ours, cost) : 0;
+    int piece_missed = missed > 0 ? find_capture(better, theirs, &miss) : 0;
+    if (piece_lost >= piece_missed)
+        return piece_lost > 0 && say_capture(played, false, cost);
+    *cost = miss;
+    return say_capture(better, true, cost);
 }
 
 /* The square of the commander that the side which made move `index` could take next, or NO_CELL. */
