@@ -31,8 +31,9 @@ static void check_budget(Solver *solver)
 {
     const Limits *limits = &solver->limits;
     solver->next_check = solver->nodes + NODES_BETWEEN_CHECKS;
+    solver->time_left = limits->time ? limits->time - (clock_now() - solver->began) : INT64_MAX;
     solver->stopped |= (limits->nodes && solver->nodes >= limits->nodes) ||
-                       (limits->time && clock_now() - solver->began >= limits->time) ||
+                       solver->time_left <= 0 ||
                        (solver->control && atomic_load(&solver->control->stop));
 }
 
@@ -216,7 +217,7 @@ static void look_up_from_work(Solver *solver, Frame *frame)
 
 static void store_answer(Solver *solver, const Frame *frame, uint64_t work)
 {
-    if (proof_table_is_crowded(&solver->table)) {
+    if (proof_table_should_grow(&solver->table, solver->time_left)) {
         thread_pool_wait(solver);
         proof_table_grow(&solver->table);
     }

@@ -39,6 +39,7 @@ struct Solver {
     Milliseconds began;
     uint64_t nodes;
     uint64_t next_check;
+    Milliseconds time_left; /* at the last check */
     bool stopped;
 
     /* Set whenever a "no" might have been a "yes" with more turns. */

@@ -9,6 +9,9 @@
 
 enum { WAYS = 5, FIRST_COUNT = 256, NO_WIN_KNOWN = UINT8_MAX };
 
+/* Growing cannot be stopped halfway, so this allows for a slow machine. */
+enum { BUCKETS_A_MILLISECOND = 2048 };
+
 typedef struct {
     uint64_t key;
     int at_least; /* the turns that a win takes */
@@ -103,9 +106,10 @@ static void merge(ProofTable *table, Entry added)
     write_entry(bucket, cheapest, added);
 }
 
-bool proof_table_is_crowded(const ProofTable *table)
+bool proof_table_should_grow(const ProofTable *table, Milliseconds time)
 {
-    return table->filled > table->count * WAYS / 2 && 2 * table->count <= table->most;
+    return table->filled > table->count * WAYS / 2 && 2 * table->count <= table->most &&
+           (Milliseconds)(table->count / BUCKETS_A_MILLISECOND) <= time;
 }
 
 void proof_table_grow(ProofTable *table)

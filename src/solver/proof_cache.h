@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "model/proof_aids.h"
 
 /* The most turns that an entry can count. */
@@ -24,7 +25,8 @@ typedef struct {
 ProofTable proof_table_new(int megabytes);
 void proof_table_free(ProofTable *table);
 
-bool proof_table_is_crowded(const ProofTable *table);
+/* Whether it is half full, and has the room and the `time` to double. */
+bool proof_table_should_grow(const ProofTable *table, Milliseconds time);
 
 /* Not while it is shared. Where memory is short, it stays as it is for good. */
 void proof_table_grow(ProofTable *table);

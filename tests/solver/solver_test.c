@@ -253,6 +253,20 @@ TEST(a_watch_stops_it_and_spoils_no_later_answer)
     record_free(&record);
 }
 
+TEST(the_table_does_not_double_when_that_would_outlast_the_move)
+{
+    enum { NODES = 100000, QUICK_TO_FILL = 2048 };
+    Record record = set_up("knightthrough", "", NULL, "");
+    Solver *solver = solver_new(record.rules, MEGABYTES);
+    for (uint64_t nodes = 0; nodes < NODES;)
+        nodes += solver_solve(solver, record.history, &(Limits){.time = 1}, NULL).nodes;
+    assert_true(solver->table.count <= 2 * QUICK_TO_FILL);
+    solver_solve(solver, record.history, &(Limits){.nodes = NODES}, NULL);
+    assert_true(solver->table.count > 2 * QUICK_TO_FILL);
+    solver_free(solver);
+    record_free(&record);
+}
+
 TEST(a_finished_game_has_its_result_and_no_move)
 {
     Record record = set_up("ttcc4", "", "4D2/7/7/3N1p1/1P1C1c1/4n2/2ddD2 w 29", "@d");
