@@ -9,9 +9,9 @@
 #include "players/strength.h"
 
 static const char USAGE[] =
-    "Usage: fit_scale GAME[,OPTION=VALUE]... SECONDS SEED\n"
+    "Usage: fit_scale GAME[,OPTION=VALUE]... SECONDS SEED [LEVEL]\n"
     "A match gets that much processor time, and a slow one up to six times\n"
-    "as much. For example:\n"
+    "as much. The levels up to LEVEL stay as they are. For example:\n"
     "  fit_scale ploy 5 1 >src/games/ploy/scale.h";
 
 enum {
@@ -83,8 +83,10 @@ static Shares measure(Fitting *fitting, Skill upper, Skill lower, bool may_halve
             break;
     }
     free(variants);
-    fprintf(stderr, "%d against %d: %.0f%% of %d\n", upper, lower,
-            100 * played.shares.sum / played.shares.games, played.shares.games);
+    Gap gap = gap_of(played.shares);
+    fprintf(stderr, "%d against %d: %.0f%% of %d, %+.0f Elo within %.0f\n", upper, lower,
+            100 * played.shares.sum / played.shares.games, played.shares.games, gap.elo,
+            1.96 / sqrt(gap.weight));
     return played.shares;
 }
 
@@ -127,20 +129,21 @@ static void climb_evenly(Fitting *fitting, Ladder *ladder)
 {
     enum { MOST_STEPS = (SKILL_TOP - SKILL_SOUND) / SEARCH_STEP };
     int step = fitting->rules->seat_count > 2 ? CROWD_STEP : SEARCH_STEP;
-    int whole_steps = (SKILL_TOP - SKILL_SOUND) / step;
+    Skill first = ladder->skills[ladder->count - 1];
+    int whole_steps = (SKILL_TOP - first) / step;
     Gap gaps[MOST_STEPS] = {{0}};
     int measured = 0;
     for (int games = FEWEST_GAMES; measured < whole_steps && games >= FEWEST_GAMES; measured++) {
-        Skill lower = SKILL_SOUND + measured * step;
+        Skill lower = first + measured * step;
         Shares shares = measure(fitting, lower + step, lower, false);
         gaps[measured] = gap_of(shares);
         games = shares.games;
     }
     double gains[MOST_STEPS] = {0};
     smooth(gaps, measured, gains);
-    for (int i = 0; SKILL_SOUND + i * step < SKILL_TOP; i++) {
+    for (int i = 0; first + i * step < SKILL_TOP; i++) {
         gains[i] = i < measured ? gains[i] : gains[i - 1] * DIMINISHING;
-        add_rung(ladder, min_int(SKILL_SOUND + (i + 1) * step, SKILL_TOP), gains[i]);
+        add_rung(ladder, min_int(first + (i + 1) * step, SKILL_TOP), gains[i]);
     }
 }
 
@@ -162,51 +165,82 @@ static Skill skill_at(const Ladder *ladder, double elo)
     return skill;
 }
 
-/* Levels 1 to 3 and 8 are fixed, and between two players 7 too. The others divide the gap, but 4
- * must be sound. */
-static void place_levels(const Ladder *ladder, const Rules *rules, double elo[WHOLE_LEVELS])
+/* The whole dial, which fixes levels 1 to 3. */
+static void climb_all(Fitting *fitting, Ladder *ladder, double elo[WHOLE_LEVELS])
 {
+    *ladder = (Ladder){.elo = {LOWEST_ELO}, .count = 1};
+    for (Skill skill = MIXED_STEP; skill <= SKILL_SOUND; skill += MIXED_STEP)
+        if (fitting->rules->seat_count == 2 || skill <= SKILL_CASUAL || skill == SKILL_SOUND)
+            climb_by_halves(fitting, ladder, skill);
+    climb_evenly(fitting, ladder);
     for (int i = 0; i < POLICY_LEVELS; i++)
         elo[i] = elo_at(ladder, i * SKILL_PER_POLICY);
+}
+
+/* The dial above a level of the present scale, which keeps its Elo, as do those below it. */
+static void climb_from(Fitting *fitting, int level, Ladder *ladder, double elo[WHOLE_LEVELS])
+{
+    const Strategy *strategy = fitting->rules->strategy;
+    for (int i = 0; i < level; i++)
+        elo[i] = scale_elo(strategy, (LOWEST_LEVEL + i) * TENTHS);
+    Skill skill = level_skill(strategy, level * TENTHS);
+    *ladder = (Ladder){.skills = {skill - skill % SEARCH_STEP}, .count = 1};
+    climb_evenly(fitting, ladder);
+    double shift = elo[level - 1] - elo_at(ladder, skill);
+    for (int i = 0; i < ladder->count; i++)
+        ladder->elo[i] += shift;
+}
+
+/* Level 8 is fixed, and between two players 7 too. Those above the ones that are `known` divide the
+ * gap, but must be sound. */
+static void place_levels(const Ladder *ladder, const Rules *rules, int known,
+                         double elo[WHOLE_LEVELS])
+{
     elo[WHOLE_LEVELS - 2] = elo_at(ladder, SKILL_MASTER);
     elo[WHOLE_LEVELS - 1] = elo_at(ladder, SKILL_TOP);
     const int fixed = WHOLE_LEVELS - (rules->seat_count > 2 ? 1 : 2);
-    for (int i = POLICY_LEVELS; i < fixed; i++)
+    for (int i = known; i < fixed; i++)
         elo[i] = fmax(elo[i - 1] + (elo[fixed] - elo[i - 1]) / (fixed - i + 1),
                       elo_at(ladder, SKILL_SOUND));
 }
 
-static void print_scale(const Ladder *ladder, const Rules *rules)
+static Skill skill_of_level(const Ladder *ladder, const double elo[WHOLE_LEVELS], Tenths level)
 {
-    double elo[WHOLE_LEVELS];
-    place_levels(ladder, rules, elo);
+    const double *below = &elo[level / TENTHS - LOWEST_LEVEL];
+    return skill_at(ladder, below[0] + (below[1] - below[0]) * (level % TENTHS) / TENTHS);
+}
+
+static void print_scale(const Ladder *ladder, const double elo[WHOLE_LEVELS],
+                        const Strategy *strategy, int kept)
+{
     printf("/* Written by tools/fit_scale. */\n// clang-format off\n    .elo = {");
     for (int i = 0; i < WHOLE_LEVELS; i++)
-        printf("%ld%s", lround(elo[i]), i + 1 < WHOLE_LEVELS ? ", " : "},\n    .skills = {\n");
-    for (int i = 0; i + 1 < WHOLE_LEVELS; i++) {
-        printf("       ");
-        for (int tenths = 0; tenths < TENTHS; tenths++)
-            printf(" %4d,", skill_at(ladder, elo[i] + (elo[i + 1] - elo[i]) * tenths / TENTHS));
-        printf("\n");
-    }
-    printf("        %4d},\n", SKILL_TOP);
+        printf("%ld%s", lround(elo[i]), i + 1 < WHOLE_LEVELS ? ", " : "},\n    .skills = {");
+    for (Tenths level = LOWEST_TENTHS; level < TOP_TENTHS; level++)
+        printf("%s %4d,", level % TENTHS ? "" : "\n       ",
+               level <= kept * TENTHS ? level_skill(strategy, level)
+                                      : skill_of_level(ladder, elo, level));
+    printf("\n        %4d},\n", SKILL_TOP);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 4)
+    if (argc != 4 && argc != 5)
         quit("%s", USAGE);
     Fitting fitting = {.rules = rules_from(argv[1]),
                        .seconds = (double)number_from(argv[2], 1, 1000000),
                        .seed = number_from(argv[3], 0, INT32_MAX)};
+    int kept = argc == 5 ? (int)number_from(argv[4], POLICY_LEVELS + 1, TOP_LEVEL - 2) : 0;
     if (fitting.rules->seat_count < 2 || side_count(fitting.rules) != fitting.rules->seat_count)
         quit("A scale is measured between rivals, with no partners");
-    Ladder ladder = {.elo = {LOWEST_ELO}, .count = 1};
-    for (Skill skill = MIXED_STEP; skill <= SKILL_SOUND; skill += MIXED_STEP)
-        if (fitting.rules->seat_count == 2 || skill <= SKILL_CASUAL || skill == SKILL_SOUND)
-            climb_by_halves(&fitting, &ladder, skill);
-    climb_evenly(&fitting, &ladder);
-    print_scale(&ladder, fitting.rules);
+    Ladder ladder;
+    double elo[WHOLE_LEVELS];
+    if (kept)
+        climb_from(&fitting, kept, &ladder, elo);
+    else
+        climb_all(&fitting, &ladder, elo);
+    place_levels(&ladder, fitting.rules, max_int(kept, POLICY_LEVELS), elo);
+    print_scale(&ladder, elo, fitting.rules->strategy, kept);
     rules_free(fitting.rules);
     return 0;
 }
