@@ -51,17 +51,17 @@ static int top_elo_in(const Result *result, const Rules *usual)
 static void add_result(Rating *rating, const Result *result)
 {
     const Participant *human = lone_human(result);
+    Outcome outcome = {0};
     double elo = 0;
-    double score = 0;
-    for (const Participant *rival = result->seats; rival < result->seats + result->seat_count;
-         rival++)
-        if (rival != human) {
+    for (Seat seat = 0; seat < result->seat_count; seat++) {
+        const Participant *rival = &result->seats[seat];
+        outcome.places[seat] = rival->place;
+        if (rival != human)
             elo += rival->tenths == TOP_TENTHS ? top_elo_in(result, rating->rules)
                                                : level_elo(rating->rules, rival->tenths);
-            score += (1 + sign_of(rival->place - human->place)) / 2.0;
-        }
+    }
     elo /= result->seat_count - 1;
-    score /= result->seat_count - 1;
+    double score = outcome_share(&outcome, result->seat_count, (Seat)(human - result->seats));
     /* Second of three is a loss too, but help must never gain points. */
     if (result->played == PLAYED_WITH_HELP)
         score = fmin(score, elo_share(rating->glicko.elo - elo));

@@ -153,9 +153,21 @@ struct Strategy {
 };
 
 /* NULL where there is no network. */
+static inline const Features *features_under(const Strategy *strategy, const Options *options)
+{
+    return strategy->features ? strategy->features(options) : NULL;
+}
+
 static inline const Features *features_of(const Rules *rules)
 {
-    return rules->strategy->features ? rules->strategy->features(&rules->options) : NULL;
+    return features_under(rules->strategy, &rules->options);
+}
+
+/* Whether a level that searches has a network. */
+static inline bool searches_with_nnue(const Rules *rules, bool is_below_top)
+{
+    const Features *features = features_of(rules);
+    return features && (!is_below_top || features->is_for_every_level);
 }
 
 /* A `pass_turn` for games in which no seat drops out. */

@@ -50,10 +50,8 @@ void computer_free(Computer *computer)
 
 bool player_uses_nnue(const Player *player, const Rules *rules)
 {
-    const Features *features = features_of(rules);
-    return features && player->kind == PLAYER_LEVEL &&
-           (player->tenths == TOP_TENTHS ||
-            (features->is_for_every_level && player->tenths > POLICY_LEVELS * TENTHS));
+    return player->kind == PLAYER_LEVEL && player->tenths > POLICY_LEVELS * TENTHS &&
+           searches_with_nnue(rules, player->tenths < TOP_TENTHS);
 }
 
 /* A time or a clock only cuts a budget of nodes short, so that a level never plays above itself. */

@@ -111,7 +111,7 @@ int scale_elo(const Strategy *strategy, Tenths level)
 
 int network_elo(const Strategy *strategy, const Options *options)
 {
-    const Features *features = strategy->features ? strategy->features(options) : NULL;
+    const Features *features = features_under(strategy, options);
     return features ? features->elo : 0;
 }
 

@@ -107,8 +107,7 @@ static bool is_better_report(const Report *report, const Report *other)
 /* Whoever asks for the search tells the player if this fails: see nnue_check(). */
 static const Nnue *nnue_for(Search *search, const Limits *limits)
 {
-    const Features *features = features_of(search->rules);
-    if (!features || (limits->is_below_top && !features->is_for_every_level))
+    if (!searches_with_nnue(search->rules, limits->is_below_top))
         return NULL;
     if (!search->has_sought_nnue)
         search->nnue = nnue_load(search->rules, NULL);

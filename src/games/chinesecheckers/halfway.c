@@ -111,9 +111,8 @@ WayHome chinesecheckers_meet_halfway(RouteRequest request)
     WayHome best = {0};
     for (WayHome route; (route = chinesecheckers_beam(&request, &halves->table)).length;) {
         complete(halves, *request.board, &route);
-        best = route;
-        best.exhaustive = false;
-        request.longest = route.length - 1;
+        route.exhaustive = false;
+        keep_route(route, &best, &request);
     }
     free(halves);
     return best;

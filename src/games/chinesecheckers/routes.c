@@ -78,15 +78,6 @@ static bool is_wide_enough(int width, const WayHome *best)
     return best->length && width >> min_int(best->length, 24) > ROUTES_OF_ONE_MOVE;
 }
 
-/* If there is one, only shorter ones are looked for from then on. */
-static void keep_route(WayHome route, WayHome *best, RouteRequest *request)
-{
-    if (route.length) {
-        *best = route;
-        request->longest = route.length - 1;
-    }
-}
-
 static bool may_meet_halfway(const RouteRequest *request)
 {
     return request->checkers->rules.seat_count == 1 && request->allowance &&

@@ -29,6 +29,15 @@ typedef struct {
     Landmarks *landmarks; /* may be NULL */
 } RouteRequest;
 
+/* If there is one, only shorter ones are looked for from then on. */
+static inline void keep_route(WayHome route, WayHome *best, RouteRequest *request)
+{
+    if (route.length) {
+        *best = route;
+        request->longest = route.length - 1;
+    }
+}
+
 /* A beam search, which keeps the boards with the best pace by `table`. */
 WayHome chinesecheckers_beam(const RouteRequest *request, const PaceTable *table);
 
