@@ -363,5 +363,6 @@ RUN_TESTS(cmocka_unit_test(the_solved_vectors_agree),
           cmocka_unit_test(a_win_on_the_last_move_stands_and_a_later_one_does_not),
           cmocka_unit_test(what_is_not_proved_is_unknown),
           cmocka_unit_test(a_watch_stops_it_and_spoils_no_later_answer),
+          cmocka_unit_test(the_table_does_not_double_when_that_would_outlast_the_move),
           cmocka_unit_test(a_finished_game_has_its_result_and_no_move),
           cmocka_unit_test(a_drawn_game_is_played_for_the_most_traps))
