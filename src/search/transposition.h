@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     Bucket *buckets;
-    uint64_t mask;
+    size_t mask;
     unsigned age;
     void *memory;
 } TranspositionTable;

@@ -1,5 +1,6 @@
 #include "games/chinesecheckers/crowd.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 
@@ -158,6 +159,7 @@ static void pick_tried(Batch *batch, Contender *contenders, int count)
         if (deficit <= SPREAD || deficit <= least + least / 4)
             batch->tried[batch->count++] = contender;
     }
+    assert(batch->count > 1);
 }
 
 /* Only differences count, so what is common to the moves in one future is taken off as its luck. */

@@ -83,11 +83,10 @@ static void complete(const Halves *halves, Board board, WayHome *route)
         Move moves[MAX_MOVES];
         int count = list_moves(checkers, &board, 0, moves);
         const Move *move = moves;
-        while (!finishes(checkers, &board, 0, *move) &&
-               !is_within(&halves->landmarks, key_after(&board, 0, *move), left - 1)) {
+        while (move < moves + count && !finishes(checkers, &board, 0, *move) &&
+               !is_within(&halves->landmarks, key_after(&board, 0, *move), left - 1))
             move++;
-            assert(move < moves + count);
-        }
+        assert(move < moves + count);
         shift_marble(checkers, &board, 0, *move);
         route->moves[route->length++] = *move;
     }
