@@ -8,7 +8,7 @@ test_each_search_visits_the_nodes_that_it_did() {
         oddboard best $setup --threads 1 --seed 1 --verbose 2>report >/dev/null
         expect_equal "$(tail -n 1 report | cut -d ' ' -f 6) $setup" "$nodes $setup"
     done <<'SIGNATURES'
-16315 takojudo c3-c5 f6-f4 --depth 6
+9771 takojudo c3-c5 f6-f4 --depth 6
 1915 takojudo --option size=12 --depth 4
 3593 ploy e3-e4 --depth 5
 2239 ploy --option variant=four --depth 4
