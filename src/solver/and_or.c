@@ -27,11 +27,17 @@ struct Frame {
     Answer answer;    /* in the first case */
 };
 
+static void check_time(Solver *solver)
+{
+    Milliseconds time = solver->limits.time;
+    solver->time_left = time ? time - (clock_now() - solver->began) : INT64_MAX;
+}
+
 static void check_budget(Solver *solver)
 {
     const Limits *limits = &solver->limits;
     solver->next_check = solver->nodes + NODES_BETWEEN_CHECKS;
-    solver->time_left = limits->time ? limits->time - (clock_now() - solver->began) : INT64_MAX;
+    check_time(solver);
     solver->stopped |= (limits->nodes && solver->nodes >= limits->nodes) ||
                        solver->time_left <= 0 ||
                        (solver->control && atomic_load(&solver->control->stop));
@@ -220,6 +226,7 @@ static void store_answer(Solver *solver, const Frame *frame, uint64_t work)
     if (proof_table_should_grow(&solver->table, solver->time_left)) {
         thread_pool_wait(solver);
         proof_table_grow(&solver->table);
+        check_time(solver);
     }
     proof_table_store(&solver->table, frame->key, frame->turns, frame->answer, work);
 }

@@ -255,16 +255,20 @@ TEST(a_watch_stops_it_and_spoils_no_later_answer)
 
 TEST(the_table_does_not_double_when_that_would_outlast_the_move)
 {
-    enum { NODES = 100000, QUICK_TO_FILL = 2048 };
-    Record record = set_up("knightthrough", "", NULL, "");
-    Solver *solver = solver_new(record.rules, MEGABYTES);
-    for (uint64_t nodes = 0; nodes < NODES;)
-        nodes += solver_solve(solver, record.history, &(Limits){.time = 1}, NULL).nodes;
-    assert_true(solver->table.count <= 2 * QUICK_TO_FILL);
-    solver_solve(solver, record.history, &(Limits){.nodes = NODES}, NULL);
-    assert_true(solver->table.count > 2 * QUICK_TO_FILL);
-    solver_free(solver);
-    record_free(&record);
+    ProofTable hurried = proof_table_new(MEGABYTES);
+    ProofTable leisurely = proof_table_new(MEGABYTES);
+    for (uint64_t i = 0; i < 200000; i++) {
+        if (proof_table_should_grow(&hurried, 2))
+            proof_table_grow(&hurried);
+        if (proof_table_should_grow(&leisurely, SECOND))
+            proof_table_grow(&leisurely);
+        proof_table_store(&hurried, scramble(i), 1, ANSWER_NO, 1);
+        proof_table_store(&leisurely, scramble(i), 1, ANSWER_NO, 1);
+    }
+    assert_int_equal(hurried.count, 8192);
+    assert_int_equal(leisurely.count, leisurely.most);
+    proof_table_free(&hurried);
+    proof_table_free(&leisurely);
 }
 
 TEST(a_finished_game_has_its_result_and_no_move)
