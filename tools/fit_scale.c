@@ -143,7 +143,8 @@ static void climb_evenly(Fitting *fitting, Ladder *ladder)
     smooth(gaps, measured, gains);
     for (int i = 0; first + i * step < SKILL_TOP; i++) {
         gains[i] = i < measured ? gains[i] : gains[i - 1] * DIMINISHING;
-        add_rung(ladder, min_int(first + (i + 1) * step, SKILL_TOP), gains[i]);
+        int rise = min_int(step, SKILL_TOP - (first + i * step));
+        add_rung(ladder, first + i * step + rise, gains[i] * rise / step);
     }
 }
 
