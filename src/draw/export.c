@@ -118,7 +118,7 @@ bool export_picture(PictureFormat format, const Record *record, const History *h
                                                           : "light",
                     &theme, problem))
         return false;
-    BoardView *view = view_of(record->rules, history_position(history));
+    BoardView *view = view_with_places(record, history);
     Marks marks = marks_none();
     marks_add_last_turn(&marks, history);
     int side = format == PICTURE_PNG ? PNG_SIDE : SVG_SIDE;

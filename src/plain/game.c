@@ -37,7 +37,7 @@ static void say_unless_empty(Text *text)
 static void say_standing(const Playing *playing)
 {
     const Record *record = &playing->record;
-    BoardView *view = view_of(record->rules, history_position(playing->viewer.view.shown));
+    BoardView *view = view_with_places(record, playing->viewer.view.shown);
     Text text = {0};
     for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
         const SeatView *shown = &view->seats[seat];
@@ -45,7 +45,8 @@ static void say_standing(const Playing *playing)
         text_addf(&text, "%s (%c): %s", hue_name(shown->hue), shown->badge, shown->figure);
         if (record_has_clock(record, seat))
             text_addf(&text, ", %s", clock_face(record->clocks[seat]).text);
-        if (place_of(record, seat) > 0 && !viewer_is_browsing(&playing->viewer)) {
+        if (place_of(record, seat) > 0 && !viewer_is_browsing(&playing->viewer) &&
+            !record_finishers_place(record, record->history, seat)) {
             text_add(&text, ", ");
             text_addf(&text, _("place %d"), place_of(record, seat));
         }

@@ -140,6 +140,10 @@ bool record_is_over(const Record *record);
 Outcome record_outcome(const Record *record);
 SeatSet record_winners(const Record *record);
 
+/* In a crowd without partners, the place of a seat that has finished at the end of `line`; else 0.
+ * The board cannot tell it, because the pieces of a seat that has left are played on. */
+int record_finishers_place(const Record *record, const History *line, Seat seat);
+
 /* How the players ended the game, and the seat that did. */
 Termination record_termination(const Record *record);
 Seat record_terminated_by(const Record *record);

@@ -124,12 +124,12 @@ void record_leave(Record *record, Termination cause, Seat seat)
 }
 
 /* Those who stayed fill the free places, in the order of their standings. */
-static void place_around(const Record *record, const Departure departures[MAX_SEATS],
-                         Outcome *outcome)
+static void place_around(const Record *record, const History *history,
+                         const Departure departures[MAX_SEATS], Outcome *outcome)
 {
     int count = record->rules->seat_count;
     int64_t standings[MAX_SEATS] = {0};
-    history_standings(record->history, standings);
+    history_standings(history, standings);
     for (Seat seat = 0; seat < count; seat++)
         if (departures[seat].place > 0)
             standings[seat] = INT64_MAX;
@@ -139,6 +139,17 @@ static void place_around(const Record *record, const Departure departures[MAX_SE
         outcome->places[seat] = departures[seat].place > 0
                                     ? departures[seat].place
                                     : free_place(taken, outcome->places[seat] - 1);
+}
+
+int record_finishers_place(const Record *record, const History *line, Seat seat)
+{
+    const Rules *rules = record->rules;
+    if (rules->seat_count <= 2 || side_size(record) > 1 ||
+        seat_state(rules, history_position(line), seat) != SEAT_FINISHED)
+        return 0;
+    Outcome outcome = {0};
+    place_around(record, line, record->departures, &outcome);
+    return outcome.places[seat];
 }
 
 Outcome record_outcome(const Record *record)
@@ -153,7 +164,7 @@ Outcome record_outcome(const Record *record)
         departures[seat] = record->departures[seat];
     if (termination == TERMINATION_RESIGNATION || termination == TERMINATION_TIME)
         depart(record, termination, record_terminated_by(record), departures);
-    place_around(record, departures, &outcome);
+    place_around(record, record->history, departures, &outcome);
 
     bool is_judged_by_home = history_stayed_home(record->history);
     bool is_drawn = outcome.reason == ENDING_NONE ? termination == TERMINATION_AGREEMENT &&

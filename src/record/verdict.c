@@ -126,3 +126,15 @@ int place_of(const Record *record, Seat seat)
     return record_is_over(record) ? record_outcome(record).places[seat]
                                   : record->departures[seat].place;
 }
+
+BoardView *view_with_places(const Record *record, const History *line)
+{
+    BoardView *view = view_of(record->rules, history_position(line));
+    for (Seat seat = 0; seat < record->rules->seat_count; seat++) {
+        int place = record_finishers_place(record, line, seat);
+        if (place > 0)
+            format_into(view->seats[seat].figure, sizeof view->seats[seat].figure, _("place %d"),
+                        place);
+    }
+    return view;
+}

@@ -1,6 +1,7 @@
 /* How a game has ended, or is about to, in words. */
 #pragma once
 
+#include "model/view.h"
 #include "record/record.h"
 
 /* That a seat has resigned, or run out of time. */
@@ -17,3 +18,6 @@ bool write_draw_warning(const Record *record, Text *text);
 
 /* Among three sides or more: the place of a seat, once it has left or the game is over; else 0. */
 int place_of(const Record *record, Seat seat);
+
+/* As view_of() the end of `line`, with the places that count. The caller frees it. */
+BoardView *view_with_places(const Record *record, const History *line);

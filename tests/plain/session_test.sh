@@ -85,6 +85,16 @@ test_a_stand_in_that_finishes_first_wins_nothing() {
     expect_lacks "$said" 'Red wins'
 }
 
+test_each_seat_is_shown_one_place_when_a_stand_in_finishes_early() {
+    start='2/22/222/.222/6666.2...4444/666......444/66.......44/6........4/........./........../.........../............/............./..../.../../.'
+    said=$(printf 'resign\n' | oddboard play chinese --option finish=places --position "$start 2" \
+        --seats human,2,2 --seed 1)
+    expect_contains "$said" 'Red is the first to finish.'
+    last=$(grep '^Red (1): ' <<<"$said" | tail -n 1)
+    expect_contains "$last" 'Red (1): place 3;'
+    expect_equal "$(grep -o 'place [0-9]' <<<"$last" | sort | xargs)" 'place 1 place 2 place 3'
+}
+
 test_one_game_of_several_is_picked_by_its_number() {
     printf '[Game "ploy"]\ne3-e4\n\n[Game "ttcc4"]\n@c\n' >two.odd
     expect_refusal 1 'holds 2 games' status --file two.odd

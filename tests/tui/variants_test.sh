@@ -68,7 +68,7 @@ test_the_others_play_on_after_the_first_has_finished() {
     said=$(printf '%s\n' i13-j14 m7-k7 m9-n8 k7-i7 n8-o7 i7-h6 o7-p6 h6-g5 |
         oddboard play chinesecheckers --option finish=places --seats human,human,human \
             --position "$NEARLY_HOME")
-    expect_contains "$said" 'Red has finished, in place 1.'
+    expect_contains "$said" 'Red is the first to finish.'
     expect_contains "$said" 'Red wins.'
     expect_contains "$said" 'place 3'
 }

@@ -121,6 +121,17 @@ static void describe(const Rules *rules, const Position *position, BoardView *vi
         view->par = FEWEST_MOVES_ALONE;
 }
 
+/* The order of finishing, which is not that of the places if a seat has resigned. */
+static void write_finish(int order, const char *name, Text *text)
+{
+    text_addf(text,
+              order == 1   ? _("%s is the first to finish.")
+              : order == 2 ? _("%s is the second to finish.")
+              : order == 3 ? _("%s is the third to finish.")
+                           : _("%s is the fourth to finish."),
+              name);
+}
+
 /* The game goes on, so no result will announce the finish. */
 static void announce_finishers(const Rules *rules, const Position *position, Move move, Text *text)
 {
@@ -129,8 +140,8 @@ static void announce_finishers(const Rules *rules, const Position *position, Mov
                   after.over ? 0 : board_of(&after)->finished & ~board_of(position)->finished) {
         text_add(text, " ");
         if (rules->races_for_places)
-            text_addf(text, _("%s has finished, in place %d."), seat_name(rules, seat),
-                      chinesecheckers_place_of(board_of(&after), seat));
+            write_finish(chinesecheckers_place_of(board_of(&after), seat), seat_name(rules, seat),
+                         text);
         else
             text_addf(text, _("%s has finished, and waits for its partner."),
                       seat_name(rules, seat));

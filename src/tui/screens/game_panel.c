@@ -257,7 +257,7 @@ static void paint_unfolded(Ui *ui, Rect area, const Playing *playing, const Boar
 
 void game_panel_paint(Ui *ui, Rect area, const Playing *playing)
 {
-    BoardView *view = view_of(playing->record.rules, history_position(playing->viewer.view.shown));
+    BoardView *view = view_with_places(&playing->record, playing->viewer.view.shown);
     Rect old = canvas_clip(&ui->canvas, area);
     if (area.height == 1)
         paint_folded(&ui->canvas, area, playing, view);

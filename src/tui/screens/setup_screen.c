@@ -94,8 +94,10 @@ static void write_seat(Setup *setup, Seat seat, Text *text)
     }
 }
 
-static const char *help_for(const Player *player)
+static const char *help_for(const Player *player, int sides)
 {
+    if (player->is_auto && sides > 2)
+        return _("Plays at the level that suits your rating, so that you come in the middle.");
     if (player->is_auto)
         return _("Plays at the level that suits your rating, so that you win about half.");
     if (player->kind == PLAYER_LEVEL)
@@ -115,8 +117,9 @@ static void add_seats(Setup *setup)
         Text value = {0};
         write_seat(setup, seat, &value);
         setup->hues[seat] = seat_hue(rules, seat);
-        add_row(setup, (Row){ROW_SEAT, seat}, "", text_string(&value), help_for(player))->hue =
-            &setup->hues[seat];
+        add_row(setup, (Row){ROW_SEAT, seat}, "", text_string(&value),
+                help_for(player, setup->sides))
+            ->hue = &setup->hues[seat];
         text_free(&value);
     }
     rules_free(rules);
