@@ -260,7 +260,7 @@ typedef struct {
 
 static LibraryEntry **find_slot(const NameTable *table, const char *name)
 {
-    size_t at = hash_string(name) % table->size;
+    size_t at = (size_t)(hash_string(name) % table->size);
     while (table->slots[at] && strcmp(file_name(table->slots[at]->path), name) != 0)
         at = (at + 1) % table->size;
     return &table->slots[at];
