@@ -37,6 +37,7 @@ static int mirror(const Rules *rules, int feature)
     .mirror = mirror
 
 static const Features DUEL = {"chinesecheckers.bin", .elo = 840, OF_TWO};
+static const Features DUEL_ANYWHERE = {"chinesecheckers.bin", .elo = 560, OF_TWO};
 static const Features LONG_DUEL = {"chinesecheckers-long.bin", .elo = 240, OF_TWO};
 static const Features DUEL_OF_FIFTEEN = {"chinesecheckers-fifteen.bin", .elo = 440, OF_TWO};
 static const Features CROWD = {"chinesecheckers-crowd.bin", OF_A_CROWD};
@@ -52,5 +53,7 @@ const Features *chinesecheckers_features(const Options *options)
         return NULL;
     if (options->chosen[OPTION_MARBLES] == FIFTEEN_MARBLES)
         return has_long_hops ? NULL : &DUEL_OF_FIFTEEN;
-    return has_long_hops ? &LONG_DUEL : &DUEL;
+    if (has_long_hops)
+        return &LONG_DUEL;
+    return options->chosen[OPTION_REST] == REST_ANYWHERE ? &DUEL_ANYWHERE : &DUEL;
 }
