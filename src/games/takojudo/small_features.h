@@ -94,7 +94,7 @@ static int mirror_feature(const Rules *rules, int feature)
 const Features takojudo_small_features = {.nnue = "takojudo.bin",
                                           .count = SPOTS * SPOT_FEATURES,
                                           .views = VIEWERS,
-                                          .elo = 115,
+                                          .elo = 130,
                                           .list = list_features,
                                           .change = change_features,
                                           .mirror = mirror_feature};
