@@ -4,6 +4,7 @@ source "$(dirname "$0")/../../support/doors.sh"
 
 # Each wins both games against those after them.
 MEMBERS=(Web Ssh Full Plain)
+WEB_GAMES_LEFT=6
 
 # as MEMBER COMMAND...: at that member's screen.
 as() {
@@ -64,9 +65,19 @@ open_by_keys() {
     wait_for 'Rules'
 }
 
-open_by_mouse() {
-    eventually finds_row "$@"
+# A browser lags, and the rows move with each member who comes and each game that ends.
+lobby_is_current() {
     look
+    [[ $(awk '
+        /^ ?[A-Z].* ─/ { heading = $0; next }
+        heading ~ /^ ?(Your|Their) move/ && /Tako Judo/ { games++ }
+        heading ~ /^ ?Who is here/ && /^[^A-Za-z]*(Web|Ssh|Full|Plain)/ { members++ }
+        END { print games, members }' <<<"$SCREEN") == "$WEB_GAMES_LEFT ${#MEMBERS[@]}" ]]
+}
+
+open_by_mouse() {
+    eventually lobby_is_current
+    row_in "$@" <<<"$SCREEN"
     click_at 12 "$(grep -nF -m1 "$ROW" <<<"$SCREEN" | cut -d: -f1)"
     wait_for 'Rules'
 }
@@ -122,6 +133,7 @@ play() {
     for member in "$1" "$2"; do
         sees "$member" ' wins'
         returns_to_lobby "$member"
+        [[ $member != Web ]] || WEB_GAMES_LEFT=$((WEB_GAMES_LEFT - 1))
     done
 }
 
